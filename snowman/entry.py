@@ -1,0 +1,59 @@
+"""A word or phrase to play, and what makes one playable."""
+
+import unicodedata
+
+from snowman.letters import is_letter
+
+LONGEST_WORD = 60
+LONGEST_CLUE = 200
+
+# A word and its clue as they stand in a file, after the number of their line.
+Row = tuple[int, str, str]
+
+
+class WordListError(Exception):
+    """A whole list cannot be used. The message says why, and what to do."""
+
+
+class UnplayableError(ValueError):
+    """A word or clue cannot be used. The message says why, and never quotes it."""
+
+
+class Entry:
+    """A secret, with its clue and its theme if it has them."""
+
+    # Not a dataclass, whose import would slow the start of every game.
+    __slots__ = ("clue", "theme", "word")
+
+    def __init__(self, word: str, clue: str = "", theme: str = "") -> None:
+        self.word = word
+        self.clue = clue
+        self.theme = theme
+
+    def __str__(self) -> str:
+        return f"{self.word}\t{self.clue}" if self.clue else self.word
+
+
+def checked_word(text: str) -> str:
+    """The text as a secret that can be shown and won, or an UnplayableError."""
+    word = _checked(text, "word", LONGEST_WORD)
+    if not any(map(is_letter, word)):
+        raise UnplayableError("the word has no letters")
+    return word
+
+
+def checked_clue(text: str) -> str:
+    """The text as a clue that can be shown, or an UnplayableError."""
+    return _checked(text, "clue", LONGEST_CLUE) if text else ""
+
+
+def _checked(text: str, name: str, limit: int) -> str:
+    text = " ".join(text.split())
+    # Joining accents to letters is slow on huge text, which is too long anyway.
+    if len(text) <= 4 * limit:
+        text = unicodedata.normalize("NFC", text)
+    if len(text) > limit:
+        raise UnplayableError(f"the {name} is longer than {limit} characters")
+    if not text.isprintable() or "\N{REPLACEMENT CHARACTER}" in text:
+        raise UnplayableError(f"the {name} has a control or unreadable character")
+    return text

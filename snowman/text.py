@@ -1,0 +1,49 @@
+"""Making text safe to print, and fitting it to a screen."""
+
+import unicodedata
+
+
+def without_invisibles(text: str) -> str:
+    """The text with odd spaces made plain, and zero-width characters removed."""
+    if text.isascii():
+        return text
+    replacements = {"Zs": " ", "Cf": ""}  # Unicode's "space" and "format" classes.
+    table = {c: replacements.get(unicodedata.category(c), c) for c in set(text)}
+    return text.translate(str.maketrans(table))
+
+
+def printable(text: str) -> str:
+    """The text with "?" for anything that a terminal might take as a command."""
+    return "".join(c if c.isprintable() else "?" for c in text)
+
+
+def shortened(text: str, limit: int) -> str:
+    """The text, with its middle cut out if it is longer than the limit."""
+    half = limit // 2
+    return text if len(text) <= limit else f"{text[:half]}...{text[-half:]}"
+
+
+def counted(number: int, one: str, many: str) -> str:
+    """A number with its noun: "1 guess", "2 guesses"."""
+    return f"{number:,} {one if number == 1 else many}"
+
+
+def columns(text: str) -> int:
+    """How wide the text is on screen, where a Chinese character counts twice."""
+    if text.isascii():
+        return len(text)
+    spacing = (c for c in text if not unicodedata.combining(c))
+    return sum(
+        2 if unicodedata.east_asian_width(c) in ("W", "F") else 1 for c in spacing
+    )
+
+
+def wrapped(pieces: list[str], width: int, gap: str = " ") -> list[str]:
+    """The pieces joined into lines of at most `width`. No piece is ever split."""
+    lines = pieces[:1]
+    for piece in pieces[1:]:
+        if columns(lines[-1] + gap + piece) <= width:
+            lines[-1] += gap + piece
+        else:
+            lines.append(piece)
+    return lines
