@@ -1,14 +1,14 @@
 """The input/print loop: rounds, commands and the replay prompt."""
 
-from argparse import Namespace
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from snowman import bank, messages, terminal
+from snowman import __version__, bank, messages, terminal
 from snowman.board import Board
 from snowman.entry import Entry, WordListError
 from snowman.game import Game, Outcome
-from snowman.options import UsageError, parse
+from snowman.options import Options, UsageError
 from snowman.tally import Tally
 from snowman.terminal import ask, say
 from snowman.text import counted
@@ -21,7 +21,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     color = False
     try:
         terminal.prepare()
-        options = parse(argv)
+        options = _options(sys.argv[1:] if argv is None else argv)
         color = not options.plain and terminal.wants_color(options.color)
         _run(options, Board(color=color, plain=options.plain, width=terminal.width()))
     except UsageError as error:
@@ -41,25 +41,40 @@ def main(argv: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _run(options: Namespace, board: Board) -> None:
-    """Print the chosen words, or play them."""
-    if options.list:
+def _options(arguments: Sequence[str]) -> Options:
+    if not arguments:
+        return Options()
+    from snowman.arguments import parse  # Imported late: argparse is slow to start.
+
+    return parse(arguments)
+
+
+def _run(options: Options, board: Board) -> None:
+    """Do what the options ask for."""
+    if options.version:
+        say(f"snowman {__version__}")
+    elif options.list:
         say("\n".join(map(str, _pool(options))))
-        return
-    if options.two_player:
-        entries = typed_entries(board)
     else:
-        pool = _pool(options)
-        entries = bank.deal(pool, options.seed)
-        if options.words is not None:
-            say(f"Read {counted(len(pool), 'word', 'words')} from your list.")
-    say(board.sentence(messages.WELCOME))
-    with suppress(EOFError):
-        _play_rounds(entries, options.guesses, board)
-    say(messages.GOODBYE)
+        entries = _entries(options, board)
+        allowance = options.guesses or bank.ALLOWANCES[options.difficulty]
+        say(board.sentence(messages.WELCOME))
+        with suppress(EOFError):
+            _play_rounds(entries, allowance, board)
+        say(messages.GOODBYE)
 
 
-def _pool(options: Namespace) -> list[Entry]:
+def _entries(options: Options, board: Board) -> Iterator[Entry]:
+    """An endless supply of secrets."""
+    if options.two_player:
+        return typed_entries(board)
+    pool = _pool(options)
+    if options.words is not None:
+        say(f"Read {counted(len(pool), 'word', 'words')} from your list.")
+    return bank.deal(pool, options.seed)
+
+
+def _pool(options: Options) -> list[Entry]:
     """The words that the options select, after any notes on lines left out."""
     if options.words is None:
         word_list = bank.bundled_words(options.difficulty, options.theme)

@@ -36,6 +36,8 @@ class Entry:
 
 def checked_word(text: str) -> str:
     """The text as a secret that can be shown and won, or an UnplayableError."""
+    if text.isascii() and text.isalpha() and len(text) <= LONGEST_WORD:
+        return text  # Most words, and worth the shortcut in a long list.
     word = _checked(text, "word", LONGEST_WORD)
     if not any(map(is_letter, word)):
         raise UnplayableError("the word has no letters")

@@ -8,8 +8,10 @@ def without_invisibles(text: str) -> str:
     if text.isascii():
         return text
     replacements = {"Zs": " ", "Cf": ""}  # Unicode's "space" and "format" classes.
-    table = {c: replacements.get(unicodedata.category(c), c) for c in set(text)}
-    return text.translate(str.maketrans(table))
+    for character in set(text):
+        if (kind := unicodedata.category(character)) in replacements:
+            text = text.replace(character, replacements[kind])
+    return text
 
 
 def printable(text: str) -> str:

@@ -31,7 +31,7 @@ _BYTE_ORDER_MARKS = {
 
 _SAMPLE = 4096
 # Control codes that text hardly ever holds, unlike Tab, Return or even Escape.
-_BINARY_CODES = frozenset(map(chr, [*range(1, 7), *range(14, 27), *range(28, 32)]))
+_BINARY_CODES = bytes([*range(1, 7), *range(14, 27), *range(28, 32)])
 
 # Text pasted from a PDF has these in place of the letters.
 _LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
@@ -105,6 +105,6 @@ def _wide_encoding(data: bytes) -> str | None:
 
 
 def _is_binary(text: str) -> bool:
-    sample = text[:_SAMPLE]
-    odd_codes = sum(map(sample.count, _BINARY_CODES))
+    sample = text[:_SAMPLE].encode()
+    odd_codes = len(sample) - len(sample.translate(None, delete=_BINARY_CODES))
     return "\0" in text or odd_codes > 3 + len(sample) / 25

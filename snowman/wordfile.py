@@ -1,5 +1,6 @@
 """The one reader of word lists, for the bundled themes and a user's own file."""
 
+import re
 from collections.abc import Iterable
 
 from snowman.entry import (
@@ -11,10 +12,11 @@ from snowman.entry import (
     checked_word,
 )
 from snowman.notes import Notes
-from snowman.plaintext import plain_rows
-from snowman.spreadsheet import is_spreadsheet, sheet_rows
 from snowman.text import shortened
 from snowman.textfile import read_lines
+
+# A line that needs no cleaning and is well within the limits: "word: clue".
+_TIDY_LINE = r"(?m)^([a-z]{1,40}): ([A-Za-z][ -~]{0,99})(?<![ :])$"
 
 
 class WordList:
@@ -31,14 +33,31 @@ def read_word_list(path: str) -> WordList:
     notes = Notes()
     try:
         lines = read_lines(path)
-        read_rows = sheet_rows if is_spreadsheet(path, lines) else plain_rows
-        entries = _entries(read_rows(lines, notes), notes)
+        entries = _tidy_entries(lines) or _entries(_rows(path, lines, notes), notes)
     except WordListError as error:
         raise WordListError(f"{name}: {error}") from error
     if not entries:
         reasons = "; ".join(notes.summary()[:2]) or "only blank lines or comments"
         raise WordListError(f"{name}: no words to play ({reasons})")
     return WordList(entries, [f"{name}: {note}" for note in notes.summary()])
+
+
+def _tidy_entries(lines: list[str]) -> list[Entry]:
+    """A shortcut for a list as tidy as the bundled ones; nothing for any other."""
+    text = "\n".join(lines)
+    clues = dict(re.findall(_TIDY_LINE, text))
+    if len(clues) != len(lines) or "  " in text:
+        return []
+    return [Entry(word, clue) for word, clue in clues.items()]
+
+
+def _rows(path: str, lines: list[str], notes: Notes) -> Iterable[Row]:
+    # Imported late: a game with the bundled words never gets here.
+    from snowman.plaintext import plain_rows
+    from snowman.spreadsheet import is_spreadsheet, sheet_rows
+
+    read_rows = sheet_rows if is_spreadsheet(path, lines) else plain_rows
+    return read_rows(lines, notes)
 
 
 def _entries(rows: Iterable[Row], notes: Notes) -> list[Entry]:

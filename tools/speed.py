@@ -66,7 +66,13 @@ class Session:
 
 def report_start(runs: int, folder: str) -> None:
     """Time the programs in turns, so that a busy machine slows them all alike."""
-    programs = {"bare Python": BARE, "easy": GAME, "hard": [*GAME, "-d", "hard"]}
+    script = str(Path(sys.executable).with_name("snowman"))
+    programs = {
+        "bare Python": BARE,
+        "snowman": [script],
+        "python -m snowman": GAME,
+        "snowman -d hard": [script, "-d", "hard"],
+    }
     times: dict[str, list[float]] = {name: [] for name in programs}
     for _ in range(runs):
         for name, arguments in programs.items():
