@@ -40,7 +40,7 @@ def plain_rows(lines: list[str], notes: Notes) -> Iterator[Row]:
         if counting and (marker := re.match(counting, line)):
             line = line[marker.end() :].lstrip()
         word, _, clue = line.partition(": ")
-        if word.removesuffix("'s").isalpha() and "\t" not in clue:
+        if word.replace("'", "").isalpha() and "\t" not in clue:
             yield number, word, _unquoted(clue)  # Most lines need no more work.
         else:
             yield from _parse_line(number, line, notes)
@@ -120,7 +120,8 @@ def _split_clue(text: str) -> tuple[str, str]:
 
 def _split_words(number: int, text: str, *, has_clue: bool) -> list[str]:
     """One entry, or several that are each a single word or in quotes."""
-    if "," not in text and ";" not in text:
+    # A semicolon inside an escape code separates nothing.
+    if ("," not in text and ";" not in text) or not text.isprintable():
         return [_unquoted(text)]
     found = re.findall(rf"(?:{_QUOTED}|[^,;])+", text)
     items = [without_marker(item.strip()) for item in found if item.strip()]
