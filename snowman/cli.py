@@ -105,7 +105,7 @@ def _play_rounds(entries: Iterator[Entry], allowance: int, board: Board) -> None
 
 def _play_round(game: Game, theme: str, board: Board) -> None:
     """Take turns until the round is over, or the player leaves it."""
-    say(board.draw(game, theme))
+    say(f"\n{board.draw(game, theme)}")
     while not game.over:
         try:
             typed = ask("Guess a letter (or hint): ")
@@ -114,9 +114,7 @@ def _play_round(game: Game, theme: str, board: Board) -> None:
         if typed.lower() in ("quit", "exit"):
             return
         reply, moved = _respond(game, typed, board)
-        say(reply)
-        if moved:
-            say(board.draw(game, theme))
+        say(f"{reply}\n\n{board.draw(game, theme)}" if moved else reply)
     say()
 
 

@@ -4,27 +4,18 @@ import re
 from collections.abc import Iterator
 
 from snowman.entry import Row, WordListError
+from snowman.markers import DASH, counting_style, without_marker
 from snowman.notes import Notes
 
-# These patterns are left uncompiled, as most lists never need them.
-_DASH = r"[-\u2010-\u2015\u2212]"
-# Word's own bullets are \uf0xx, and a letter o before a tab.
-_BULLET = rf"[•◦‣·∙▪▫●○■□◆►➢→✓✔☐\uf000-\uf0ff]|(?:{_DASH}|[*+>])(?=\s|\w\w)|o\t"
-_NUMBER = rf"\(?\d+(?:\.\d+)*(?:\.?\)|[.:](?!\d)|\t| {_DASH} )|\[\d+\]|\(?[a-zA-Z]\)"
-_MARKERS = rf"(?:(?:{_BULLET}|{_NUMBER}|\[[ xX]\])\s*){{1,3}}"
-
-# "7 dwarfs" and "T. rex" are entries, unless the list counts in that style.
-_COUNTING_STYLES = {
-    ("1 ", "2 "): r"\d+ ",
-    ("i.", "ii."): r"(?i)[ivxl]+\.\s",
-    ("i)", "ii)"): r"(?i)[ivxl]+\)\s",
-    ("a.", "b."): r"(?i)[a-z]\.\s",
-}
-
-_QUOTED = r'"[^"]*(?:""[^"]*)*"|[“„][^“”]*[“”]'
-# A colon inside a time such as 10:30 starts no clue.
-_SEPARATOR = rf"(?<!\d):|:(?!\d)| {_DASH}{{1,2}}(?: |$)| #(?: |$)"
-_UNDERLINE = rf"(?:{_DASH}|[=_~*]){{2}}[-=_~*\u2010-\u2015 ]*"
+_QUOTED = r'"[^"]*(?:""[^"]*)*"|[“„][^“„”]*[“”]'
+_END_OF_WORD = "|".join(
+    [
+        r"(?<!\d):|:(?!\d)",  # A colon, but not the one in 10:30.
+        rf" {DASH}{{1,2}}(?: |$)",  # A dash with spaces round it.
+        r" #(?: |$)",  # A comment.
+    ]
+)
+_UNDERLINE = rf"(?:{DASH}|[=_~*]){{2}}[-=_~*\u2010-\u2015 ]*"
 
 _AMBIGUOUS = (
     "line {} has a comma or semicolon that could mean several things. Put each "
@@ -35,21 +26,16 @@ _AMBIGUOUS = (
 
 def plain_rows(lines: list[str], notes: Notes) -> Iterator[Row]:
     """The words and clues of a plain list."""
-    counting = _counting_style(lines)
+    counting = counting_style(lines)
     for number, line in _entry_lines(lines, notes):
         if counting and (marker := re.match(counting, line)):
             line = line[marker.end() :].lstrip()
         word, _, clue = line.partition(": ")
         if word.replace("'", "").isalpha() and "\t" not in clue:
             yield number, word, _unquoted(clue)  # Most lines need no more work.
-        else:
-            yield from _parse_line(number, line, notes)
-
-
-def without_marker(text: str) -> str:
-    """The text without the bullet or number in front of it."""
-    marker = None if text[:2].isalpha() else re.match(_MARKERS, text)
-    return text[marker.end() :] if marker else text
+            continue
+        for part in _side_by_side(line):
+            yield from _rows_in(number, without_marker(part).strip(), notes)
 
 
 def _entry_lines(lines: list[str], notes: Notes) -> Iterator[tuple[int, str]]:
@@ -79,39 +65,31 @@ def _is_underlined(lines: list[str], number: int) -> bool:
     return not below[:1].isalpha() and bool(re.fullmatch(_UNDERLINE, below))
 
 
-def _counting_style(lines: list[str]) -> str | None:
-    """The pattern of the list's numbering, if it is one that entries resemble."""
-    starts = [line.lstrip().lower() for line in lines[:10]]
-    for labels, pattern in _COUNTING_STYLES.items():
-        if all(any(start.startswith(label) for start in starts) for label in labels):
-            return pattern
-    return None
-
-
-def _parse_line(number: int, line: str, notes: Notes) -> Iterator[Row]:
+def _side_by_side(line: str) -> list[str]:
+    """The parts of a line, where a numbered list is set in several columns."""
     if "\t" in line and re.match(r"\d+[.)]", line):
-        # Numbered entries may stand side by side, in columns.
-        parts = re.split(r"\t(?=\d+[.)]\s)", line)
+        return re.split(r"\t(?=\d+[.)]\s)", line)
+    return [line]
+
+
+def _rows_in(number: int, text: str, notes: Notes) -> Iterator[Row]:
+    """A word with its clue, or several words."""
+    if "\t" in text:
+        word, clue, *others = filter(None, map(str.strip, text.split("\t")))
+        if others:
+            notes.add(number, "the text after the clue is left out")
+        words = [re.sub(rf"(?::| {DASH})$", "", word)]
     else:
-        parts = [line]
-    for part in parts:
-        text = without_marker(part).strip()
-        if "\t" in text:
-            word, *clues = filter(None, map(str.strip, text.split("\t")))
-            if len(clues) > 1:
-                notes.add(number, "the text after the clue is left out")
-            word = re.sub(rf"(?::| {_DASH})$", "", word)
-            yield number, _unquoted(word), _unquoted(clues[0])
-        else:
-            head, clue = _split_clue(text)
-            for word in _split_words(number, head, has_clue=bool(clue)):
-                yield number, word, _unquoted(clue)
+        head, clue = _split_clue(text)
+        words = _split_words(number, head, has_clue=bool(clue))
+    for word in words:
+        yield number, _unquoted(word), _unquoted(clue)
 
 
 def _split_clue(text: str) -> tuple[str, str]:
     """What stands before and after the first separator outside quotes."""
     quoted = re.match(_QUOTED, text)
-    separator = re.compile(_SEPARATOR).search(text, quoted.end() if quoted else 0)
+    separator = re.compile(_END_OF_WORD).search(text, quoted.end() if quoted else 0)
     if not separator:
         return text, ""
     is_comment = "#" in separator.group()
@@ -122,13 +100,13 @@ def _split_words(number: int, text: str, *, has_clue: bool) -> list[str]:
     """One entry, or several that are each a single word or in quotes."""
     # A semicolon inside an escape code separates nothing.
     if ("," not in text and ";" not in text) or not text.isprintable():
-        return [_unquoted(text)]
+        return [text]
     found = re.findall(rf"(?:{_QUOTED}|[^,;])+", text)
     items = [without_marker(item.strip()) for item in found if item.strip()]
     has_phrase = any(" " in item and item == _unquoted(item) for item in items)
     if len(items) > 1 and (has_phrase or has_clue):
         raise WordListError(_AMBIGUOUS.format(number))
-    return [_unquoted(item) for item in items]
+    return items or [text]  # A line of bare commas gets its note like any other.
 
 
 def _unquoted(text: str) -> str:

@@ -1,26 +1,20 @@
 """Lists exported from a spreadsheet: rows of cells, perhaps under a header."""
 
+import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
+from snowman import headings
 from snowman.entry import Row, WordListError
+from snowman.headings import NO_COLUMN, Record, has_letters
+from snowman.markers import without_marker
 from snowman.notes import Notes
-from snowman.plaintext import plain_rows, without_marker
-
-# The number of the line where a row starts, and its cells.
-_Record = tuple[int, list[str]]
+from snowman.plaintext import plain_rows
 
 _DELIMITERS = "\t;,"
 _TOP = 30  # A header is looked for in this many rows.
-
-# The usual names of the two columns, the likeliest first.
-_WORD_NAMES = [
-    *("word", "term", "spelling word", "vocabulary word", "vocab word", "key term"),
-    *("vocabulary", "vocab", "spelling", "phrase", "entry", "answer"),
-]
-_CLUE_NAMES = ["clue", "hint", "definition", "meaning", "description"]
 
 
 def is_spreadsheet(path: str, lines: list[str]) -> bool:
@@ -32,8 +26,8 @@ def is_spreadsheet(path: str, lines: list[str]) -> bool:
         return True
     if '\t"' in top and re.search(r'\t"[^"\t\n]*\n[^"\t]*"(\t|\n|$)', top):
         return True  # A cell with a line break in it.
-    has_names = any(name in top for name in _CLUE_NAMES)
-    return has_names and _header_delimiter(lines) is not None
+    # A header needs rows below it: "meaning, answer, because" is three words.
+    return "\n" in top.strip() and _header_delimiter(lines) is not None
 
 
 def sheet_rows(lines: list[str], notes: Notes) -> Iterator[Row]:
@@ -44,39 +38,49 @@ def sheet_rows(lines: list[str], notes: Notes) -> Iterator[Row]:
     else:
         delimiter = _header_delimiter(lines) or _likeliest_delimiter(lines)
     top = list(islice(_records(lines, delimiter or ","), _TOP))
-    header = _find_header(top)
+    header = headings.find_header(top)
     if not (header or delimiter):
         yield from plain_rows(lines, notes)  # One column is just a plain list.
     elif len(top) == 1 and _is_row_of_words(top[0][1]):
-        yield from ((top[0][0], cell, "") for cell in top[0][1] if cell)
-    elif top:
+        number, cells = top[0]
+        yield from ((number, cell, "") for cell in cells if cell)
+    else:
         yield from _table_rows(_records(lines, delimiter or ","), top, header, notes)
 
 
 def _table_rows(
-    records: Iterator[_Record], top: list[_Record], header: _Record | None, notes: Notes
+    records: Iterator[Record], top: list[Record], header: Record | None, notes: Notes
 ) -> Iterator[Row]:
-    last_heading, names = header or (_title_line(top), [])
+    last_heading, names = header or (headings.title_line(top), [])
     body = [cells for number, cells in top if number > last_heading]
-    word_column, clue_column = _choose_columns(names, body)
+    word_column, clue_column = headings.choose_columns(names, body)
+    if not names and _clues_come_first(body, word_column, clue_column):
+        notes.add(top[0][0], "if the clues come first, add the header row Clue, Word")
+    clueless = clue_column == NO_COLUMN and sum(map(has_letters, names)) > 1
+    remark = " (none is named Clue, so there are no clues)" if clueless else ""
     for number, cells in records:
         if cells == names:
-            notes.add(number, "not played: it names the columns")
+            notes.add(number, f"not played: it names the columns{remark}")
         elif number <= last_heading:
             notes.add(number, "not played: it is a title")
         else:
             row = dict(enumerate(cells))
             word, clue = row.pop(word_column, ""), row.pop(clue_column, "")
             unnamed = [cell for column, cell in row.items() if column >= len(names)]
-            if word and any(map(_has_letters, unnamed)):
+            if word and any(map(has_letters, unnamed)):
                 notes.add(number, "only its word and clue cells are used")
             yield number, without_marker(word), clue
 
 
-def _records(lines: list[str], delimiter: str) -> Iterator[_Record]:
-    """The rows that are neither empty nor comments."""
-    import csv  # Imported late: only spreadsheets need it.
+def _clues_come_first(body: list[list[str]], word: int, clue: int) -> bool:
+    """A suspicion, not enough to act on: the words are far longer than the clues."""
+    rows = [cells for cells in body if 0 <= clue < len(cells) and cells[clue]]
+    word_lengths = sum(len(cells[word]) for cells in rows)
+    return word_lengths > 2 * sum(len(cells[clue]) for cells in rows)
 
+
+def _records(lines: list[str], delimiter: str) -> Iterator[Record]:
+    """The rows that are neither empty nor comments."""
     source = ("\n" if _is_comment(line) else line + "\n" for line in lines)
     reader = csv.reader(source, delimiter=delimiter, skipinitialspace=True)
     start = 0
@@ -103,7 +107,8 @@ def _header_delimiter(lines: list[str]) -> str | None:
     """The delimiter of a line near the top that names both columns."""
     for line in lines[:_TOP]:
         for delimiter in _DELIMITERS:
-            if not _is_comment(line) and _names_both_columns(line.split(delimiter)):
+            cells = line.split(delimiter)
+            if not _is_comment(line) and headings.names_both_columns(cells):
                 return delimiter
     return None
 
@@ -118,66 +123,6 @@ def _likeliest_delimiter(lines: list[str]) -> str | None:
     return votes.most_common(1)[0][0] if votes else None
 
 
-def _find_header(top: list[_Record]) -> _Record | None:
-    for number, cells in top:
-        if _names_both_columns(cells):
-            return number, cells
-    # One name alone may be an entry, so it counts only straight after the titles.
-    for number, cells in top[:-1]:
-        filled = [cell for cell in cells if cell]
-        named = _column(filled, _WORD_NAMES) is not None or _column(filled, _CLUE_NAMES)
-        if named and all(cell.count(" ") < 2 or cell[0].isupper() for cell in filled):
-            return number, cells
-        if len(filled) > 1 or (filled[0].isalpha() and not _title_line(top)):
-            break
-    return None
-
-
-def _title_line(top: list[_Record]) -> int:
-    """The line of a title that stands alone in the first row, or 0."""
-    if len(top) < 2:
-        return 0
-    (number, cells), (next_number, next_cells) = top[:2]
-    first, *others = filter(None, cells)
-    set_apart = next_number > number + 1 and (
-        sum(map(bool, next_cells)) > 1 or _column(next_cells, _WORD_NAMES) is not None
-    )
-    return number if not others and (first.endswith(":") or set_apart) else 0
-
-
-def _choose_columns(names: list[str], body: list[list[str]]) -> tuple[int, int]:
-    """The word and clue columns, by name or else in order; -1 stands for none."""
-    word, clue = _column(names, _WORD_NAMES), _column(names, _CLUE_NAMES)
-    filled = Counter(
-        column
-        for cells in body
-        for column, cell in enumerate(cells)
-        if _has_letters(cell) and column != clue
-    )
-    if word is None:
-        most = max(filled.values(), default=0)
-        word = min(
-            (column for column in filled if filled[column] > most / 2), default=0
-        )
-    if not names:
-        clue = min((column for column in filled if column > word), default=None)
-    return word, -1 if clue is None else clue
-
-
-def _names_both_columns(cells: list[str]) -> bool:
-    return None not in (_column(cells, _WORD_NAMES), _column(cells, _CLUE_NAMES))
-
-
-def _column(cells: list[str], names: list[str]) -> int | None:
-    """Where the likeliest of the names stands, in any case, singular or plural."""
-    found = [cell.lower().strip(' ":*').removesuffix("s") for cell in cells]
-    return next((found.index(name) for name in names if name in found), None)
-
-
 def _is_row_of_words(cells: list[str]) -> bool:
-    words = [cell for cell in cells if _has_letters(cell)]
+    words = [cell for cell in cells if has_letters(cell)]
     return len(words) > 2 and not any(" " in word for word in words)
-
-
-def _has_letters(cell: str) -> bool:
-    return any(map(str.isalpha, cell))
