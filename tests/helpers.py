@@ -1,0 +1,57 @@
+"""Ways to set up a round and to run the installed command."""
+
+import os
+import shutil
+import subprocess
+import sysconfig
+import tempfile
+from pathlib import Path
+
+from snowman.game import Game
+
+ROOT = Path(__file__).parent.parent
+PATIENCE = 60  # Seconds before a test gives up on a program that hangs.
+
+_SETTINGS = ("NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "PYTHONIOENCODING")
+_HIDES_FAILED_FLUSHES = "PYTHONUNBUFFERED"
+
+
+def played(secret, letters="", allowance=7, clue=""):
+    """A round after some letters have been guessed."""
+    game = Game(secret, allowance, clue)
+    for letter in letters:
+        game.guess(letter)
+    return game
+
+
+def command():
+    path = shutil.which("snowman", path=sysconfig.get_path("scripts"))
+    assert path, "the tests need the game installed: see the README"
+    return path
+
+
+def environment(**changes):
+    left_out = (*_SETTINGS, _HIDES_FAILED_FLUSHES)
+    kept = {name: value for name, value in os.environ.items() if name not in left_out}
+    return {**kept, "TERM": "xterm", "PYTHONUTF8": "1", **changes}
+
+
+def run(*arguments, typed=(), program=None, **variables):
+    """Run the game outside the checkout, with lines or raw bytes piped in."""
+    if not isinstance(typed, bytes):
+        typed = "".join(f"{line}\n" for line in typed).encode()
+    result = subprocess.run(
+        [*(program or [command()]), *arguments],
+        input=typed,
+        capture_output=True,
+        cwd=tempfile.gettempdir(),
+        env=environment(**variables),
+        timeout=PATIENCE,
+    )
+    result.stdout = result.stdout.decode().replace("\r\n", "\n")
+    result.stderr = result.stderr.decode().replace("\r\n", "\n")
+    return result
+
+
+def lines_starting(text, start):
+    return [line for line in text.splitlines() if line.startswith(start)]

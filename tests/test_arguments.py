@@ -1,0 +1,58 @@
+import pytest
+from helpers import run
+
+import snowman
+from snowman import bank
+from snowman.arguments import parse
+from snowman.options import UsageError
+
+
+def test_names_are_accepted_in_any_case():
+    options = parse(["-d", "HARD", "-t", "Animals", "-g", "25"])
+    assert (options.difficulty, options.theme) == ("hard", "animals")
+    assert options.guesses == 25
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("-g 0", "1 to 25"),
+        ("-g 26", "1 to 25"),
+        ("-g many", "'many'"),
+        ("-d medium", "medium"),
+        ("-t cars", "animals, body"),
+        ("--color blue", "blue"),
+        ("--diff easy", "--diff"),
+        ("-w a.txt -t food", "--words cannot be used with --theme"),
+        ("--two-player -w a.txt", "--two-player cannot be used with --words"),
+        ("--two-player -t food", "--theme"),
+        ("--two-player --seed 1", "--seed"),
+        ("--two-player --list", "--list"),
+        ("--plain --color always", "--plain has no color"),
+    ],
+)
+def test_a_bad_option_names_its_cause(arguments, cause):
+    with pytest.raises(UsageError, match=cause):
+        parse(arguments.split())
+
+
+@pytest.mark.parametrize("option", ["-d", "-g", "-t", "-w", "--nonsense"])
+def test_a_bad_option_exits_2_and_never_sends_its_escape_codes(option):
+    result = run(option, "\x1b[2Jx" + "y" * 5000)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "\x1b" not in result.stderr
+    assert len(result.stderr.splitlines()) == 1
+    assert len(result.stderr) < 400
+
+
+def test_help_has_the_rules_commands_themes_and_examples():
+    result = run("-h")
+    assert result.returncode == 0
+    for text in ["melts", "--two-player", "solve WORD", "examples:"]:
+        assert text in result.stdout
+    assert all(theme in result.stdout for theme in bank.theme_files("easy"))
+    assert max(map(len, result.stdout.splitlines())) < 80
+
+
+def test_version():
+    assert run("--version").stdout == f"snowman {snowman.__version__}\n"

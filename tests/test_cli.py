@@ -1,0 +1,183 @@
+"""Whole games, piped through the installed command."""
+
+import re
+import sys
+
+import pytest
+from helpers import lines_starting, run
+
+from snowman.bank import bundled_words
+
+
+@pytest.fixture
+def carrot(save):
+    """Play from a list that has only "carrot" in it."""
+    path = save("carrot: An orange root\n")
+    return lambda typed, *arguments, **more: run(
+        "-w", path, *arguments, typed=typed, **more
+    )
+
+
+def words_played(output):
+    return re.findall(r'The word was "(.+)"', output)
+
+
+def test_a_won_round(carrot):
+    result = carrot([*"ardcot", "n"])
+    assert (result.returncode, result.stderr) == (0, "")
+    assert result.stdout.startswith("Read 1 word from your list.\n")
+    assert (
+        "\nRemaining Incorrect Guesses: 6\n"
+        "Letters Guessed: a, r, d\n"
+        "Word: _ a r r _ _\n"
+        "Guess a letter"
+    ) in result.stdout
+    assert len(lines_starting(result.stdout, "Word:")) == 7
+    assert result.stdout.splitlines()[-7:] == [
+        "Word: c a r r o t",
+        "",
+        'You win in 6 guesses! The word was "carrot".',
+        "Clue: An orange root",
+        "Won 1, played 1, streak 1, wins without help 1.",
+        "Play again? (y/n): ",
+        "Thanks for playing!",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "misses"), [([], 7), (["-d", "hard"], 4), (["-dhard", "-g2"], 2)]
+)
+def test_a_lost_round(carrot, arguments, misses):
+    output = carrot("bdefghi"[:misses], *arguments).stdout
+    counts = [int(line[-1]) for line in lines_starting(output, "Remaining")]
+    assert counts == list(range(misses, -1, -1))
+    assert '\nYou lose this time. The word was "carrot".\nClue: An orange' in output
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        (["solve carrot"], "in 1 guess!"),
+        (["solve parrot", "solve PARROT", "solve x", " SOLVE Carrot"], "in 2 guesses!"),
+        (["hint", "a", "a", "solve carrot"], "in 2 guesses, with 1 hint!"),
+        (["clue", *["HINT"] * 5], "in 0 guesses, with 5 hints and the clue!"),
+    ],
+)
+def test_a_win_counts_guesses_and_names_help(carrot, typed, message):
+    assert f"\nYou win {message}" in carrot(typed).stdout
+
+
+@pytest.mark.parametrize(
+    ("typed", "reply"),
+    [
+        *[(text, "enter a letter.* help") for text in ["3", "carrot", "ab", ""]],
+        ("hint please", "enter a letter"),
+        ("\x1b[2J", "enter a letter"),
+        (" D ", 'already played "d"'),
+        ("я", "another alphabet"),
+        ("solve", "then your answer"),
+        ("solve car", "has 6 letters"),
+        ("letters", "^Letters Guessed: d$"),
+        ("LEFT", "^Remaining Incorrect Guesses: 6$"),
+        ("clue", "^Clue: An orange root$"),
+    ],
+)
+def test_a_line_that_is_no_move_gets_one_line_and_is_free(carrot, typed, reply):
+    output = carrot(["d", typed, "left"]).stdout
+    answer, left = output.split("Guess a letter (or hint): \n")[2:4]
+    assert re.search(reply, answer)
+    assert answer.count("\n") == 1
+    assert left == "Remaining Incorrect Guesses: 6\n"
+    assert "\x1b" not in output
+
+
+@pytest.mark.parametrize("typed", ["help", "?"])
+def test_help_lists_the_commands(carrot, typed):
+    listed = [line.split()[0] for line in lines_starting(carrot([typed]).stdout, "  ")]
+    assert {"hint", "clue", "solve", "letters", "left", "help", "quit,"} <= set(listed)
+
+
+def test_a_word_without_a_clue_says_so(save):
+    output = run("-w", save("hint"), typed=["clue", *"hint"]).stdout
+    assert "no clue" in output
+    assert "You win in 4 guesses!" in output
+
+
+@pytest.mark.parametrize("typed", [["quit", "a"], [" EXIT ", "a"], []])
+def test_leaving_shows_the_word(carrot, typed):
+    result = carrot(typed)
+    assert result.returncode == 0
+    assert result.stdout.endswith('The word was "carrot".\nThanks for playing!\n')
+    assert result.stdout.count("Word:") == 1
+
+
+def test_replay_and_the_tally(carrot):
+    win = "solve carrot"
+    typed = [win, "maybe", "", "Y", "hint", win, " yes ", "z", "y", win, "NO", win]
+    output = carrot(typed, "-g", "1").stdout
+    assert len(lines_starting(output, "Play again")) == 6
+    assert lines_starting(output, "Won") == [
+        "Won 1, played 1, streak 1, wins without help 1.",
+        "Won 2, played 2, streak 2, wins without help 1.",
+        "Won 2, played 3, streak 0, wins without help 1.",
+        "Won 3, played 4, streak 1, wins without help 2.",
+    ]
+
+
+@pytest.mark.parametrize("program", [None, [sys.executable, "-m", "snowman"]])
+@pytest.mark.parametrize(("arguments", "level"), [([], "easy"), (["-dhard"], "hard")])
+def test_a_round_from_the_bank_shows_its_theme(program, arguments, level):
+    output = run(*arguments, typed=["hint"] * 26, program=program).stdout
+    themes = {entry.word: entry.theme for entry in bundled_words(level).entries}
+    [word] = words_played(output)
+    assert f"\nTheme: {themes[word]}\nRemaining" in output
+
+
+def test_a_seed_gives_the_same_words_however_they_are_played():
+    def first_words(seed, one_round):
+        return words_played(run("--seed", seed, typed=one_round * 5).stdout)[:5]
+
+    by_hints = first_words("class 4", ["hint"] * 26 + ["y"])
+    assert len(set(by_hints)) == 5
+    assert by_hints == first_words("class 4", [*"qzjxvk", *["hint"] * 26, "yes"])
+    assert by_hints != first_words("class 5", ["hint"] * 26 + ["y"])
+
+
+def test_list_prints_the_pool_and_puts_notes_on_standard_error(save):
+    result = run("--list", "-w", save("Week 3:\nCafé: A place\nice cream"))
+    assert (result.returncode, result.stdout) == (0, "Café\tA place\nice cream\n")
+    assert result.stderr.endswith("list.txt: line 1: not played: it is a title\n")
+
+
+def test_the_listed_bank_can_be_played_as_a_list(save):
+    listed = run("--list", "-d", "hard", "-t", "Winter").stdout
+    assert "\nblizzard\t" in listed
+    assert run("--list", "-w", save(listed)).stdout == listed
+
+
+def test_an_unusable_list_exits_2(save):
+    result = run("-w", save(b"%PDF-1.7", "week.pdf"))
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "week.pdf: this is a PDF" in result.stderr
+
+
+def test_a_win_is_green_and_a_loss_red(carrot):
+    output = carrot(["solve carrot", "y", "z"], "-g1", "--color=always").stdout
+    assert "\x1b[32mYou win" in output
+    assert "\x1b[31mYou lose" in output
+
+
+def test_plain_has_no_picture_no_color_and_no_underscores(carrot):
+    output = carrot(["r", "z", "solve carrot"], "--plain", FORCE_COLOR="1").stdout
+    assert not set(output) & set("\x1b_|#")
+    assert 'Yes! The word has "r" twice.' in output
+    assert "Word: blank, blank, r, r, blank, blank" in output
+    assert 'There is no "z".' in output
+
+
+def test_a_whole_game_fits_40_columns(carrot):
+    typed = ["help", "3", "я", "solve x", "clue", *"bdefghi", "?", "y", *["hint"] * 5]
+    output = carrot(typed, COLUMNS="40").stdout
+    assert "You lose" in output
+    assert "You win" in output
+    assert max(map(len, output.splitlines())) <= 40

@@ -1,0 +1,108 @@
+"""Input and output that are closed, full, huge or in the wrong encoding."""
+
+import contextlib
+import io
+import os
+import sys
+import tracemalloc
+
+import pytest
+from helpers import command, run
+
+from snowman import cli
+
+needs_a_shell = pytest.mark.skipif(sys.platform == "win32", reason="needs sh")
+
+
+def shell(script):
+    return run(program=["sh", "-c", script.replace("snowman", '"$0"'), command()])
+
+
+@needs_a_shell
+@pytest.mark.parametrize("redirect", ["<&-", "0>/dev/null", "</dev/zero"])
+def test_input_that_cannot_be_read_ends_politely(redirect):
+    result = shell(f"snowman {redirect}")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "The word was" in result.stdout
+
+
+@needs_a_shell
+@pytest.mark.parametrize("arguments", ["", "--list", "--two-player"])
+def test_a_closed_pipe_ends_the_game_quietly(arguments):
+    result = shell(f"yes | snowman {arguments} | head -1")
+    assert (len(result.stdout.splitlines()), result.stderr) == (1, "")
+
+
+@needs_a_shell
+def test_closed_output_gets_one_line():
+    result = shell("snowman >&-")
+    assert result.returncode == 1
+    assert result.stderr == "snowman: cannot go on: standard output is closed\n"
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+class TestFullDisk:
+    @pytest.mark.parametrize("arguments", ["", "--list", "-h", "--version"])
+    def test_it_gets_one_line(self, arguments):
+        result = shell(f"yes | snowman {arguments} >/dev/full")
+        assert result.returncode == 1
+        assert result.stderr == "snowman: cannot go on: No space left on device\n"
+
+    @pytest.mark.parametrize("redirect", ["2>/dev/full", "2>&-"])
+    def test_a_note_that_cannot_be_written_stops_nothing(self, save, redirect):
+        path = save("cat\n123")
+        result = shell(f"snowman --list -w '{path}' {redirect}")
+        assert (result.returncode, result.stdout) == (0, "cat\n")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [b"\xff\xfe", b"\0", b"x" * 5_000_000, b"solve " + b"x" * 5_000_000],
+    ids=["invalid", "null", "huge", "huge answer"],
+)
+def test_junk_is_free_and_never_echoed(save, line):
+    typed = line + b"\nsolve cat\n"
+    result = run("-w", save("cat"), typed=typed, PYTHONIOENCODING="utf-8:strict")
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "You win in 1 guess" in result.stdout
+    assert "xxx" not in result.stdout
+
+
+def test_an_encoding_without_the_words_letters_gets_one_line(save):
+    result = run("-w", save("café"), typed="ecaf", PYTHONIOENCODING="ascii")
+    assert result.returncode == 0
+    assert 'You win in 4 guesses! The word was "caf?"' in result.stdout
+    [line] = result.stderr.splitlines()
+    assert "ascii" in line
+
+
+def test_a_plain_round_imports_nothing_that_it_does_not_need():
+    script = "import sys, snowman.cli; snowman.cli.main([]); print(*sys.modules)"
+    before = run(program=[sys.executable, "-c", "import sys; print(*sys.modules)"])
+    after = run(program=[sys.executable, "-c", script])
+    imported = set(after.stdout.split()) - set(before.stdout.split())
+    assert "snowman.game" in imported
+    assert not imported & {"argparse", "csv", "dataclasses", "getpass", "typing"}
+
+
+def test_thousands_of_rounds_take_no_more_memory(save, monkeypatch):
+    memory = []
+
+    class Player(io.TextIOBase):
+        lines = 0
+
+        def readline(self, size=-1):
+            self.lines += 1
+            if self.lines in (1001, 6001):
+                memory.append(tracemalloc.get_traced_memory()[0])
+            if self.lines > 6001:
+                return ""
+            return "hint\n" if self.lines % 2 else "y\n"
+
+    monkeypatch.setattr(sys, "stdin", Player())
+    with open(os.devnull, "w") as nowhere, contextlib.redirect_stdout(nowhere):
+        tracemalloc.start()
+        cli.main(["--plain", "-w", save("a\nb\nc")])
+        tracemalloc.stop()
+    after_500_rounds, after_3000_rounds = memory
+    assert after_3000_rounds - after_500_rounds < 15_000  # Under a pointer a round.

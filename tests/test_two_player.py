@@ -1,0 +1,49 @@
+import pytest
+from helpers import lines_starting, run
+
+
+def play(*typed):
+    result = run("--two-player", typed=typed)
+    assert (result.returncode, result.stderr) == (0, "")
+    return result.stdout
+
+
+def test_each_round_has_a_new_secret():
+    first = ["Ice cream", "ice cream", "Cold", "solve icecream"]
+    output = play(*first, "y", "owl", "owl", "", "clue", "quit")
+    before, after = output.split("Guess a letter", 1)
+    assert before.endswith("Word: _ _ _   _ _ _ _ _\n")
+    assert "cream" not in before
+    assert "Cold" not in before
+    assert 'The word was "Ice cream".\nClue: Cold' in after
+    assert "no clue" in after
+    assert 'The word was "owl"' in after
+
+
+@pytest.mark.parametrize(
+    ("mistake", "explanation"),
+    [
+        (["123"], "has no letters"),
+        ([""], "has no letters"),
+        (["x" * 61], "longer than 60"),
+        (["ca\x1b[Dt"], "control"),
+        (["cat", "cot"], "did not match"),
+        (["cat", ""], "did not match"),
+    ],
+)
+def test_a_bad_secret_is_explained_and_asked_for_again(mistake, explanation):
+    output = play(*mistake, "owl", "owl", "")
+    assert explanation in output
+    assert "\x1b" not in output
+    assert lines_starting(output, "Word:") == ["Word: _ _ _"]
+
+
+def test_a_bad_clue_does_not_cost_the_secret():
+    output = play("owl", "owl", "x" * 201, "It hoots", "clue")
+    assert "longer than 200" in output
+    assert "Clue: It hoots" in output
+
+
+@pytest.mark.parametrize("typed", [[], ["owl"], ["owl", "owl"]])
+def test_input_may_end_at_any_prompt(typed):
+    assert play(*typed).endswith(": \nThanks for playing!\n")
