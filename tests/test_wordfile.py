@@ -126,5 +126,5 @@ def test_a_list_saved_again_as_a_sheet_is_the_same(
     st.lists(st.from_regex(r"[ab]{1,2}: [A-Z][ -~]{0,9}", fullmatch=True), min_size=1)
 )
 def test_the_shortcut_for_tidy_lists_changes_nothing(read, lines):
-    text = "\n".join(lines)
+    text = "\n".join(["cat: A pet", *lines])
     assert read(text) == read(text + "\n# A comment rules the shortcut out.")

@@ -1,0 +1,53 @@
+"""The README and the docs, held against the running game."""
+
+import doctest
+import re
+
+import pytest
+from helpers import ROOT, run
+
+from snowman import bank
+
+README = (ROOT / "README.md").read_text(encoding="utf-8")
+
+
+def text_blocks(page):
+    return re.findall(r"```text\n(.*?)```", page, re.DOTALL)
+
+
+def test_the_readmes_sample_turn_is_real():
+    output = run("-t", "winter", "--seed", "demo", typed="sea").stdout
+    [sample] = text_blocks(README)
+    # A pipe, unlike a terminal, does not show what is typed.
+    assert sample.replace("(or hint): a\n", "(or hint): \n") in output
+
+
+def test_the_readme_has_every_option():
+    options = set(re.findall(r"(?<![\w-])--?[a-z][a-z-]*", run("-h").stdout))
+    assert "--two-player" in options
+    assert [option for option in options if f"`{option}" not in README] == []
+
+
+def test_the_readme_has_the_themes_and_the_word_count():
+    count = sum(len(bank.bundled_words(level).entries) for level in bank.ALLOWANCES)
+    assert f"{count:,} classroom words" in README
+    assert ", ".join(bank.theme_files("easy")) in README
+
+
+@pytest.mark.parametrize(
+    ("block", "words"),
+    [
+        (0, ["mitten", "ice cream", "café", "cat", "dog", "fox", "ready, set, go"]),
+        (1, ["ice cream", "mitten"]),
+    ],
+)
+def test_the_teachers_examples_are_read_as_promised(read, block, words):
+    page = (ROOT / "docs" / "teachers.md").read_text(encoding="utf-8")
+    entries, _ = read(text_blocks(page)[block])
+    assert [entry.split("\t")[0] for entry in entries] == words
+    assert "ice cream\tCold, and sweet" in entries
+
+
+def test_the_code_example_is_true():
+    results = doctest.testfile(str(ROOT / "docs" / "code.md"), module_relative=False)
+    assert results.attempted and not results.failed
