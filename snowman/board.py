@@ -9,12 +9,13 @@ from snowman import art
 from snowman.game import Game
 from snowman.text import columns, counted, wrapped
 
-# Never white or black: each vanishes on one kind of background.
+# Never white or black: each vanishes on one kind of background. Blue and red
+# text is bold, to be read on black; bold yellow or green can fade on white.
 _COLORS = {
     "board": Fore.YELLOW,
-    "letters": Style.BRIGHT + Fore.BLUE,  # Plain blue is hard to read on black.
+    "letters": Style.BRIGHT + Fore.BLUE,
     "win": Fore.GREEN,
-    "loss": Fore.RED,
+    "loss": Style.BRIGHT + Fore.RED,
     "scarf": Fore.RED,
     "nose": Fore.YELLOW,
     "water": Fore.CYAN,

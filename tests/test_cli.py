@@ -164,7 +164,7 @@ def test_an_unusable_list_exits_2(save):
 def test_a_win_is_green_and_a_loss_red(carrot):
     output = carrot(["solve carrot", "y", "z"], "-g1", "--color=always").stdout
     assert "\x1b[32mYou win" in output
-    assert "\x1b[31mYou lose" in output
+    assert "\x1b[1m\x1b[31mYou lose" in output
 
 
 def test_plain_has_no_picture_no_color_and_no_underscores(carrot):

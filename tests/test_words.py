@@ -19,9 +19,8 @@ def stem(word):
 
 
 def leaks(word, clue):
-    return word in clue.lower() or stem(word) in map(
-        stem, re.findall("[a-z]+", clue.lower())
-    )
+    stems = map(stem, re.findall("[a-z]+", clue.lower()))
+    return word in clue.lower() or stem(word) in stems
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda p: f"{p.parent.name}/{p.stem}")
