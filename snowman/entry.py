@@ -25,10 +25,10 @@ class Entry:
     # Not a dataclass, whose import would slow the start of every game.
     __slots__ = ("clue", "theme", "word")
 
-    def __init__(self, word: str, clue: str = "", theme: str = "") -> None:
+    def __init__(self, word: str, clue: str = "") -> None:
         self.word = word
         self.clue = clue
-        self.theme = theme
+        self.theme = ""  # The bank sets it, from the name of the file.
 
     def __str__(self) -> str:
         return f"{self.word}\t{self.clue}" if self.clue else self.word

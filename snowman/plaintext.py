@@ -51,10 +51,10 @@ def _entry_lines(lines: list[str], notes: Notes) -> Iterator[tuple[int, str]]:
         # Further down, only the likes of "Bonus words:" after a gap is a title.
         may_be_title = first or (after_gap and " " in line)
         first = after_gap = False
-        if may_be_title and _is_underlined(lines, number):
+        underlined = may_be_title and _is_underlined(lines, number)
+        if underlined:
             underline_number = number + 1
-            notes.add(number, "not played: it is a title")
-        elif may_be_title and line.endswith(":"):
+        if underlined or (may_be_title and line.endswith(":")):
             notes.add(number, "not played: it is a title")
         else:
             yield number, line

@@ -106,9 +106,10 @@ def _is_comment(line: str) -> bool:
 def _header_delimiter(lines: list[str]) -> str | None:
     """The delimiter of a line near the top that names both columns."""
     for line in lines[:_TOP]:
+        if _is_comment(line):
+            continue
         for delimiter in _DELIMITERS:
-            cells = line.split(delimiter)
-            if not _is_comment(line) and headings.names_both_columns(cells):
+            if headings.names_both_columns(line.split(delimiter)):
                 return delimiter
     return None
 
