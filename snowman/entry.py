@@ -1,6 +1,7 @@
 """A word or phrase to play, and what makes one playable."""
 
 import unicodedata
+from typing import NamedTuple
 
 from snowman.letters import is_letter
 
@@ -19,16 +20,12 @@ class UnplayableError(ValueError):
     """A word or clue cannot be used. The message says why, and never quotes it."""
 
 
-class Entry:
+class Entry(NamedTuple):
     """A secret, with its clue and its theme if it has them."""
 
-    # Not a dataclass, whose import would slow the start of every game.
-    __slots__ = ("clue", "theme", "word")
-
-    def __init__(self, word: str, clue: str = "") -> None:
-        self.word = word
-        self.clue = clue
-        self.theme = ""  # The bank sets it, from the name of the file.
+    word: str
+    clue: str = ""
+    theme: str = ""
 
     def __str__(self) -> str:
         return f"{self.word}\t{self.clue}" if self.clue else self.word

@@ -1,6 +1,8 @@
 """One round of Snowman: its state and its rules, with no input or output."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
+from typing import Literal, NamedTuple
 
 from snowman.letters import alphabets, fold, folded_letters, is_letter, places, spelling
 
@@ -20,6 +22,13 @@ class RoundOverError(Exception):
     """A move was made in a round that is already won or lost."""
 
 
+class Move(NamedTuple):
+    """One thing that the player did."""
+
+    kind: Literal["letter", "answer", "hint", "clue"]
+    text: str = ""  # The letter or the answer, without case or accents.
+
+
 class Game:
     """A secret and the moves made so far. All else is worked out from those.
 
@@ -32,19 +41,14 @@ class Game:
 
     def __init__(self, secret: str, allowance: int, clue: str = "") -> None:
         """Start a round that is lost after `allowance` wrong guesses."""
-        self._letters = folded_letters(secret)
-        if not self._letters:
+        if not folded_letters(secret):
             raise ValueError("the secret needs at least one letter")
         if allowance < 1:
             raise ValueError("the allowance must be at least 1")
         self.secret = secret
         self.allowance = allowance
         self.clue = clue
-        self.guessed: tuple[str, ...] = ()  # In order of play, hints included.
-        self.hints_used = 0
-        self.clue_used = False
-        self._spelling = spelling(self._letters)
-        self._answers: set[str] = set()
+        self.moves: tuple[Move, ...] = ()  # A tuple, so that a copy is its own game.
 
     @property
     def length(self) -> int:
@@ -52,27 +56,39 @@ class Game:
         return len(self._letters)
 
     @property
-    def misses(self) -> int:
-        """How many letters and answers were wrong."""
-        wrong_letters = set(self.guessed) - set(self._letters)
-        wrong_answers = self._answers - {self._spelling}
-        return len(wrong_letters) + len(wrong_answers)
+    def guessed(self) -> tuple[str, ...]:
+        """The letters in the order of play, hinted ones included."""
+        return self._played("letter", "hint")
 
     @property
-    def remaining(self) -> int:
-        """How many more misses lose the round."""
-        return self.allowance - self.misses
+    def hints_used(self) -> int:
+        """How many letters were filled in by a hint."""
+        return len(self._played("hint"))
+
+    @property
+    def clue_used(self) -> bool:
+        """Whether the player asked for the clue, and got one."""
+        return Move("clue") in self.moves
 
     @property
     def guess_count(self) -> int:
         """How many letters and answers the player chose, right or wrong."""
-        return len(self.guessed) - self.hints_used + len(self._answers)
+        return len(self._played("letter", "answer"))
+
+    @property
+    def misses(self) -> int:
+        """How many letters and answers were wrong."""
+        return sum(self.is_miss(move) for move in self.moves)
+
+    @property
+    def remaining(self) -> int:
+        """How many more misses lose the round."""
+        return max(self.allowance - self.misses, 0)
 
     @property
     def won(self) -> bool:
         """Whether the secret was solved or all of its letters were played."""
-        solved = self._spelling in self._answers
-        return solved or set(self._letters) <= set(self.guessed)
+        return spelling(self._letters) in self._played("answer") or not self._hidden
 
     @property
     def lost(self) -> bool:
@@ -87,11 +103,17 @@ class Game:
     @property
     def mask(self) -> list[str | None]:
         """Each place in the secret as the player sees it, or None while hidden."""
-        shown = self._letters if self.won else self.guessed
+        hidden = [] if self.won else self._hidden
         return [
-            None if is_letter(place) and fold(place) not in shown else place
+            None if is_letter(place) and fold(place) in hidden else place
             for place in places(self.secret)
         ]
+
+    def is_miss(self, move: Move) -> bool:
+        """Whether a move costs a guess."""
+        if move.kind == "answer":
+            return move.text != spelling(self._letters)
+        return move.kind == "letter" and move.text not in self._letters
 
     def guess(self, text: str) -> Outcome:
         """Play one letter."""
@@ -104,39 +126,53 @@ class Game:
             return Outcome.REPEATED
         if not self._uses_alphabet_of([letter]):
             return Outcome.OTHER_ALPHABET
-        self.guessed += (letter,)
-        return Outcome.HIT if letter in self._letters else Outcome.MISS
+        return self._play(Move("letter", letter))
 
     def solve(self, text: str) -> Outcome:
         """Name the whole secret. Only the letters of the answer matter."""
         self._require_open_round()
         letters = folded_letters(text)
-        answer = spelling(letters)
-        if answer in self._answers:
+        answer = Move("answer", spelling(letters))
+        if answer in self.moves:
             return Outcome.REPEATED
         if not self._uses_alphabet_of(letters):
             return Outcome.OTHER_ALPHABET
-        if answer != self._spelling and len(letters) != self.length:
+        if self.is_miss(answer) and len(letters) != self.length:
             return Outcome.WRONG_LENGTH
-        self._answers.add(answer)
-        return Outcome.HIT if answer == self._spelling else Outcome.MISS
+        return self._play(answer)
 
     def hint(self) -> str:
         """Play and return the rarest hidden letter, the earliest on a tie."""
         self._require_open_round()
-        hidden = [letter for letter in self._letters if letter not in self.guessed]
+        hidden = self._hidden
         rarest = min(hidden, key=hidden.count)  # min keeps the first of equals.
-        self.guessed += (rarest,)
-        self.hints_used += 1
+        self._play(Move("hint", rarest))
         return rarest
 
     def ask_clue(self) -> str:
         """Return the clue. It counts as help only if there is one."""
         self._require_open_round()
-        self.clue_used = bool(self.clue)
+        if self.clue and not self.clue_used:
+            self._play(Move("clue"))
         return self.clue
 
-    def _uses_alphabet_of(self, letters: list[str]) -> bool:
+    @property
+    def _letters(self) -> Sequence[str]:
+        return folded_letters(self.secret)
+
+    @property
+    def _hidden(self) -> list[str]:
+        guessed = self.guessed
+        return [letter for letter in self._letters if letter not in guessed]
+
+    def _played(self, *kinds: str) -> tuple[str, ...]:
+        return tuple(move.text for move in self.moves if move.kind in kinds)
+
+    def _play(self, move: Move) -> Outcome:
+        self.moves += (move,)
+        return Outcome.MISS if self.is_miss(move) else Outcome.HIT
+
+    def _uses_alphabet_of(self, letters: Sequence[str]) -> bool:
         return alphabets(letters) <= alphabets(self._letters)
 
     def _require_open_round(self) -> None:

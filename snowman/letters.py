@@ -1,6 +1,8 @@
 """What counts as a letter, and which letters count as the same."""
 
 import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
 
 # Unicode does not class a stroke as an accent, but a player does.
 _WITHOUT_STROKE = {"ø": "o", "ł": "l", "đ": "d", "ħ": "h"}
@@ -38,17 +40,18 @@ def fold(letter: str) -> str:
     return _WITHOUT_STROKE.get(small, small)
 
 
-def folded_letters(text: str) -> list[str]:
+@lru_cache(maxsize=16)  # A game asks for the letters of its secret again and again.
+def folded_letters(text: str) -> tuple[str, ...]:
     """Only the letters of a text, each folded: "Yo-yo!" gives y, o, y, o."""
-    return [fold(place) for place in places(text) if is_letter(place)]
+    return tuple(fold(place) for place in places(text) if is_letter(place))
 
 
-def spelling(letters: list[str]) -> str:
+def spelling(letters: Sequence[str]) -> str:
     """Folded letters joined for comparing, so that "strasse" matches "Straße"."""
     return "".join(_WRITTEN_OUT.get(letter, letter) for letter in letters)
 
 
-def alphabets(letters: list[str]) -> set[str]:
+def alphabets(letters: Sequence[str]) -> set[str]:
     """The alphabets that folded letters come from, such as LATIN and GREEK."""
     return {unicodedata.name(letter, "").partition(" ")[0] for letter in letters}
 

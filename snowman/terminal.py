@@ -2,8 +2,11 @@
 
 import io
 import os
+import signal
 import sys
 from contextlib import suppress
+from getpass import getpass
+from typing import TextIO
 
 from colorama import Style, just_fix_windows_console
 
@@ -19,7 +22,9 @@ def prepare() -> None:
         raise OSError("standard output is closed")
     just_fix_windows_console()
     if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")  # Invalid bytes are just a bad guess.
+        # Python refuses once a line has been read, as a calling program may have done.
+        with suppress(io.UnsupportedOperation):
+            sys.stdin.reconfigure(errors="replace")  # Invalid bytes are a bad guess.
 
 
 def wants_color(choice: str) -> bool:
@@ -62,7 +67,7 @@ def warn(text: str) -> None:
     try:
         print(f"snowman: {printable(text)}", file=sys.stderr, flush=True)
     except OSError:
-        _discard(sys.stderr.fileno())
+        _drop_unwritten(sys.stderr)
 
 
 def ask(prompt: str) -> str:
@@ -86,8 +91,6 @@ def ask_unseen(prompt: str) -> str:
     """Read a line like `ask`, without showing what is typed."""
     if not _has_keyboard():
         return ask(prompt)
-    from getpass import getpass  # Imported late: only two players need it.
-
     try:
         return _tidied(getpass(prompt, stream=sys.stdout))
     except UnicodeDecodeError:
@@ -99,15 +102,13 @@ def ask_unseen(prompt: str) -> str:
 
 
 def abandon_output() -> None:
-    """Give up on standard output, so that Python's last flush cannot fail again."""
+    """Give up on unwritten text, so that Python's last flush cannot fail again."""
     if sys.stdout is not None:
-        _discard(sys.stdout.fileno())
+        _drop_unwritten(sys.stdout)
 
 
 def end_as_interrupted(*, color: bool) -> int:
     """Die of SIGINT, so that a shell loop that runs the game stops too."""
-    import signal  # Imported late: only Ctrl-C needs it.
-
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     if sys.stdout.isatty():
         with suppress(OSError):
@@ -145,6 +146,11 @@ def _tidied(line: str) -> str:
     return " ".join(without_invisibles(shortened(line.strip(), _LONGEST_LINE)).split())
 
 
-def _discard(descriptor: int) -> None:
-    with open(os.devnull, "wb") as nowhere:
-        os.dup2(nowhere.fileno(), descriptor)
+def _drop_unwritten(stream: TextIO) -> None:
+    """Flush a stream into nowhere, then point it back at where it was."""
+    with suppress(OSError, ValueError), open(os.devnull, "wb") as nowhere:
+        original = os.dup(stream.fileno())
+        os.dup2(nowhere.fileno(), stream.fileno())
+        stream.flush()
+        os.dup2(original, stream.fileno())
+        os.close(original)

@@ -3,9 +3,21 @@ from hypothesis import settings
 
 from snowman.wordfile import read_word_list
 
+SETTINGS = [
+    *("NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "PYTHONIOENCODING"),
+    "PYTHONUNBUFFERED",  # It would hide a failed flush.
+]
+
 # The same examples on every run, and no failures from a slow machine.
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def usual_settings(monkeypatch):
+    """No test depends on the settings of whoever runs it."""
+    for name in SETTINGS:
+        monkeypatch.delenv(name, raising=False)
 
 
 @pytest.fixture
@@ -15,7 +27,7 @@ def save(tmp_path):
     def save(content, name="list.txt"):
         path = tmp_path / name
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return str(path)
+        return path
 
     return save
 

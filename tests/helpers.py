@@ -12,9 +12,6 @@ from snowman.game import Game
 ROOT = Path(__file__).parent.parent
 PATIENCE = 60  # Seconds before a test gives up on a program that hangs.
 
-_SETTINGS = ("NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "PYTHONIOENCODING")
-_HIDES_FAILED_FLUSHES = "PYTHONUNBUFFERED"
-
 
 def played(secret, letters="", allowance=7, clue=""):
     """A round after some letters have been guessed."""
@@ -31,9 +28,7 @@ def command():
 
 
 def environment(**changes):
-    left_out = (*_SETTINGS, _HIDES_FAILED_FLUSHES)
-    kept = {name: value for name, value in os.environ.items() if name not in left_out}
-    return {**kept, "TERM": "xterm", "PYTHONUTF8": "1", **changes}
+    return {**os.environ, "TERM": "xterm", "PYTHONUTF8": "1", **changes}
 
 
 def run(*arguments, typed=(), program=None, **variables):
@@ -41,7 +36,7 @@ def run(*arguments, typed=(), program=None, **variables):
     if not isinstance(typed, bytes):
         typed = "".join(f"{line}\n" for line in typed).encode()
     result = subprocess.run(
-        [*(program or [command()]), *arguments],
+        [*(program or [command()]), *map(str, arguments)],
         input=typed,
         capture_output=True,
         cwd=tempfile.gettempdir(),

@@ -6,7 +6,7 @@ import sys
 import pytest
 from helpers import lines_starting, run
 
-from snowman.bank import bundled_words
+from snowman.sources.bank import bundled_words
 
 
 @pytest.fixture
@@ -128,7 +128,7 @@ def test_replay_and_the_tally(carrot):
 @pytest.mark.parametrize(("arguments", "level"), [([], "easy"), (["-dhard"], "hard")])
 def test_a_round_from_the_bank_shows_its_theme(program, arguments, level):
     output = run(*arguments, typed=["hint"] * 26, program=program).stdout
-    themes = {entry.word: entry.theme for entry in bundled_words(level).entries}
+    themes = {entry.word: entry.theme for entry in bundled_words(level)}
     [word] = words_played(output)
     assert f"\nTheme: {themes[word]}\nRemaining" in output
 

@@ -6,7 +6,8 @@ import re
 import pytest
 from helpers import ROOT, run
 
-from snowman import bank
+from snowman.levels import LEVELS
+from snowman.sources import bank
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
 
@@ -29,7 +30,7 @@ def test_the_readme_has_every_option():
 
 
 def test_the_readme_has_the_themes_and_the_word_count():
-    count = sum(len(bank.bundled_words(level).entries) for level in bank.ALLOWANCES)
+    count = sum(len(bank.bundled_words(level)) for level in LEVELS)
     assert f"{count:,} classroom words" in README
     assert ", ".join(bank.theme_files("easy")) in README
 

@@ -1,3 +1,4 @@
+import copy
 import doctest
 import string
 
@@ -174,3 +175,39 @@ def test_a_finished_round_takes_no_more_moves(secret, letters, text):
         with pytest.raises(RoundOverError):
             move(text)
     assert (game.mask, game.guessed, game.remaining) == before
+
+
+def test_the_moves_keep_their_order():
+    game = played("carrot", "a", clue="A root")
+    game.ask_clue()
+    game.solve("Parrot")
+    game.hint()
+    game.ask_clue()
+    game.guess("Z")
+    assert game.moves == (
+        ("letter", "a"),
+        ("clue", ""),
+        ("answer", "parrot"),
+        ("hint", "c"),
+        ("letter", "z"),
+    )
+
+
+def test_an_allowance_with_a_fraction_can_be_lost():
+    assert not played("cat", "xy", allowance=2.5).over
+    game = played("cat", "xyz", allowance=2.5)
+    assert (game.lost, game.remaining) == (True, 0)
+
+
+def test_a_copy_is_a_game_of_its_own():
+    game = played("cat", "a")
+    copy.copy(game).solve("cot")
+    assert game.remaining == 7
+    assert game.solve("cot") is Outcome.MISS
+
+
+def test_a_new_secret_is_the_one_in_play():
+    game = played("cat", "o")
+    game.secret = "frog"
+    assert (shown(game), game.length, game.remaining) == ("__o_", 4, 7)
+    assert game.solve("frog") is Outcome.HIT

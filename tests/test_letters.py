@@ -8,7 +8,7 @@ def test_an_accent_shares_its_letters_place():
 
 
 def test_only_letters_are_folded():
-    assert folded_letters("Yo-yo 2!") == ["y", "o", "y", "o"]
+    assert folded_letters("Yo-yo 2!") == ("y", "o", "y", "o")
 
 
 def test_every_letter_in_unicode_is_shown_by_typing_its_fold():

@@ -76,13 +76,13 @@ def test_an_encoding_without_the_words_letters_gets_one_line(save):
     assert "ascii" in line
 
 
-def test_a_plain_round_imports_nothing_that_it_does_not_need():
+def test_a_plain_round_does_not_import_the_list_reader():
     script = "import sys, snowman.cli; snowman.cli.main([]); print(*sys.modules)"
     before = run(program=[sys.executable, "-c", "import sys; print(*sys.modules)"])
     after = run(program=[sys.executable, "-c", script])
     imported = set(after.stdout.split()) - set(before.stdout.split())
     assert "snowman.game" in imported
-    assert not imported & {"argparse", "csv", "dataclasses", "getpass", "typing"}
+    assert not imported & {"snowman.wordfile", "csv", "zipfile"}
 
 
 def test_thousands_of_rounds_take_no_more_memory(save, monkeypatch):

@@ -38,7 +38,7 @@ needs_readline = pytest.mark.skipif(
 
 class Terminal(pexpect.spawn):
     def __init__(self, arguments, program, columns, variables):
-        name, *rest = [*(program or [command()]), *arguments]
+        name, *rest = [*(program or [command()]), *map(str, arguments)]
         super().__init__(
             name,
             rest,

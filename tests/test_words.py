@@ -7,10 +7,11 @@ import pytest
 from difficulty import DICTIONARY
 from helpers import ROOT
 
-from snowman import bank
+from snowman.levels import LEVELS
+from snowman.sources import bank
 
 FILES = sorted((ROOT / "words").glob("*/*"))
-ENTRIES = {level: bank.bundled_words(level).entries for level in bank.ALLOWANCES}
+ENTRIES = {level: bank.bundled_words(level) for level in LEVELS}
 EVERY_ENTRY = ENTRIES["easy"] + ENTRIES["hard"]
 
 
@@ -27,7 +28,11 @@ def leaks(word, clue):
 def test_a_theme_has_30_words_each_with_a_short_clue(path):
     lines = path.read_text(encoding="ascii").splitlines()
     assert len(lines) >= 30
-    assert [line for line in lines if not re.fullmatch("[a-z]+: .{8,70}", line)] == []
+    assert [
+        line
+        for line in lines
+        if not re.fullmatch("[a-z]+: [A-Z][ -~]{6,68}[!-~]", line)
+    ] == []
 
 
 def test_the_bank_is_large():

@@ -13,8 +13,8 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import mean
 
-from snowman.bank import bundled_words
 from snowman.game import Game
+from snowman.sources.bank import bundled_words
 
 # Each letter's share of English text, in percent.
 FREQUENCY = {
@@ -80,7 +80,7 @@ def main() -> None:
     player = Player(dictionary, random.Random(options.seed))
 
     for level, allowance in SETTINGS:
-        entries = bundled_words(level).entries
+        entries = bundled_words(level)
         results: dict[str, list[bool]] = defaultdict(list)
         for entry in entries * options.rounds:
             results[entry.theme].append(player.wins(Game(entry.word, allowance)))

@@ -1,7 +1,7 @@
 """A file as people save it, turned into clean lines of text."""
 
 import codecs
-import os
+from pathlib import Path
 
 from snowman.entry import WordListError
 from snowman.text import without_invisibles
@@ -37,7 +37,7 @@ _BINARY_CODES = bytes([*range(1, 7), *range(14, 27), *range(28, 32)])
 _LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"}
 
 
-def read_lines(path: str) -> list[str]:
+def read_lines(path: Path) -> list[str]:
     """The lines of a text file, whatever its encoding and line endings."""
     data = _read_bytes(path)
     for signature, kind in _DOCUMENTS.items():
@@ -52,11 +52,11 @@ def read_lines(path: str) -> list[str]:
     return without_invisibles(text).removesuffix("\x1a").splitlines()
 
 
-def _read_bytes(path: str) -> bytes:
-    if os.path.isdir(path):
-        raise WordListError("this is a folder, not a file")
+def _read_bytes(path: Path) -> bytes:
     try:
-        with open(path, "rb") as file:
+        if path.is_dir():
+            raise WordListError("this is a folder, not a file")
+        with path.open("rb") as file:
             data = file.read(_LARGEST + 1)  # No more, as the file may be endless.
     except OSError as error:
         raise WordListError(f"cannot be read: {error.strerror}") from error

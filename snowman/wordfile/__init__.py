@@ -1,7 +1,8 @@
-"""The one reader of word lists, for the bundled themes and a user's own file."""
+"""A user's own word list, as it was saved. The way in is `read_word_list`."""
 
-import re
 from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
 
 from snowman.entry import (
     Entry,
@@ -11,53 +12,34 @@ from snowman.entry import (
     checked_clue,
     checked_word,
 )
-from snowman.notes import Notes
 from snowman.text import shortened
-from snowman.textfile import read_lines
+from snowman.wordfile.decoding import read_lines
+from snowman.wordfile.notes import Notes
+from snowman.wordfile.sheet import is_spreadsheet, sheet_rows
+from snowman.wordfile.typed_list import plain_rows
 
-# A line that needs no cleaning and is well within the limits: "word: clue".
-_TIDY_LINE = r"(?m)^([a-z]{1,40}): ([A-Za-z][ -~]{0,99})(?<![ :])$"
 
-
-class WordList:
+class WordList(NamedTuple):
     """The entries that were read, and notes on the lines that were left out."""
 
-    def __init__(self, entries: list[Entry], notes: list[str]) -> None:
-        self.entries = entries
-        self.notes = notes
+    entries: list[Entry]
+    notes: list[str]
 
 
-def read_word_list(path: str) -> WordList:
+def read_word_list(path: Path) -> WordList:
     """Read a list, or raise a WordListError that names the file and the cause."""
-    name = shortened(path, 200) or '""'
+    name = shortened(str(path), 200)
     notes = Notes()
     try:
         lines = read_lines(path)
-        entries = _tidy_entries(lines) or _entries(_rows(path, lines, notes), notes)
+        read_rows = sheet_rows if is_spreadsheet(path, lines) else plain_rows
+        entries = _entries(read_rows(lines, notes), notes)
     except WordListError as error:
         raise WordListError(f"{name}: {error}") from error
     if not entries:
         reasons = "; ".join(notes.summary()[:2]) or "only blank lines or comments"
         raise WordListError(f"{name}: no words to play ({reasons})")
     return WordList(entries, [f"{name}: {note}" for note in notes.summary()])
-
-
-def _tidy_entries(lines: list[str]) -> list[Entry]:
-    """A shortcut for a list as tidy as the bundled ones; nothing for any other."""
-    text = "\n".join(lines)
-    clues = dict(re.findall(_TIDY_LINE, text))
-    if len(clues) != len(lines) or "  " in text:
-        return []
-    return [Entry(word, clue) for word, clue in clues.items()]
-
-
-def _rows(path: str, lines: list[str], notes: Notes) -> Iterable[Row]:
-    # Imported late: a game with the bundled words never gets here.
-    from snowman.plaintext import plain_rows
-    from snowman.spreadsheet import is_spreadsheet, sheet_rows
-
-    read_rows = sheet_rows if is_spreadsheet(path, lines) else plain_rows
-    return read_rows(lines, notes)
 
 
 def _entries(rows: Iterable[Row], notes: Notes) -> list[Entry]:
@@ -73,7 +55,7 @@ def _entries(rows: Iterable[Row], notes: Notes) -> list[Entry]:
             notes.add(number, f'"{entry.word}" is a duplicate, and counts once')
             continue
         try:
-            entry.clue = checked_clue(raw_clue)
+            entries[entry.word.casefold()] = Entry(entry.word, checked_clue(raw_clue))
         except UnplayableError as reason:
             notes.add(number, f"played without its clue: {reason}")
     return list(entries.values())

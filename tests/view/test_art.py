@@ -1,7 +1,7 @@
 import pytest
 from helpers import played
 
-from snowman import art
+from snowman.view import art
 
 MISSES = "bcdefghijklmnopqrstuvwxyz"
 

@@ -56,9 +56,9 @@ def test_a_list_with_nothing_to_play_is_refused(read, text):
 
 def test_a_missing_file_and_a_folder_are_named(tmp_path):
     with pytest.raises(WordListError, match=r"gone\.txt: cannot be read: No such"):
-        read_word_list(str(tmp_path / "gone.txt"))
+        read_word_list(tmp_path / "gone.txt")
     with pytest.raises(WordListError, match="is a folder"):
-        read_word_list(str(tmp_path))
+        read_word_list(tmp_path)
 
 
 list_pieces = st.sampled_from(
@@ -121,10 +121,6 @@ def test_a_list_saved_again_as_a_sheet_is_the_same(
     assert entries == ["\t".join(row) for row in rows]
 
 
-@sharing_a_folder
-@given(
-    st.lists(st.from_regex(r"[ab]{1,2}: [A-Z][ -~]{0,9}", fullmatch=True), min_size=1)
-)
-def test_the_shortcut_for_tidy_lists_changes_nothing(read, lines):
-    text = "\n".join(["cat: A pet", *lines])
-    assert read(text) == read(text + "\n# A comment rules the shortcut out.")
+@pytest.mark.parametrize("word", ["cat", "Cat"])
+def test_a_sheet_is_read_the_same_whatever_its_letter_case(read, word):
+    assert read(f"{word}: small, furry", "a.csv")[0] == [f"{word}: small\tfurry"]

@@ -1,15 +1,16 @@
 from collections import Counter
-from itertools import islice, pairwise
+from itertools import pairwise
 
 import pytest
 
-from snowman import bank
 from snowman.entry import Entry, WordListError
+from snowman.sources import bank
+from snowman.sources.pool import Pool
 
 
 def dealt(words, count, seed=None):
-    deal = bank.deal([Entry(word) for word in words], seed)
-    return "".join(entry.word for entry in islice(deal, count))
+    pool = Pool([Entry(word) for word in words], seed)
+    return "".join(pool.deal().word for _ in range(count))
 
 
 def test_no_word_comes_twice_until_the_pool_is_used_up():
@@ -37,16 +38,16 @@ def test_without_a_seed_the_order_varies():
 
 
 def test_a_theme_narrows_the_pool():
-    entries = bank.bundled_words("easy", "animals").entries
+    entries = bank.bundled_words("easy", "animals")
     assert {entry.theme for entry in entries} == {"animals"}
     assert "penguin" in [entry.word for entry in entries]
 
 
 def test_adding_a_theme_is_adding_a_file(tmp_path, monkeypatch):
-    monkeypatch.setattr(bank, "_words_folder", lambda: str(tmp_path))
+    monkeypatch.setattr(bank, "FOLDER", tmp_path)
     (tmp_path / "easy").mkdir()
     (tmp_path / "easy" / "boats.txt").write_text("raft: Logs tied together\n")
-    [entry] = bank.bundled_words("easy").entries
+    [entry] = bank.bundled_words("easy")
     assert (entry.word, entry.theme) == ("raft", "boats")
     with pytest.raises(WordListError, match="no hard words"):
         bank.bundled_words("hard")

@@ -2,11 +2,12 @@ import codecs
 import gzip
 import os
 import random
+from pathlib import Path
 
 import pytest
 
 from snowman.entry import WordListError
-from snowman.textfile import read_lines
+from snowman.wordfile.decoding import read_lines
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
@@ -62,4 +63,4 @@ def test_a_file_may_be_20_mb_and_no_more(save):
 @pytest.mark.skipif(not os.path.exists("/dev/zero"), reason="needs /dev/zero")
 def test_an_endless_file_is_refused():
     with pytest.raises(WordListError, match="too large"):
-        read_lines("/dev/zero")
+        read_lines(Path("/dev/zero"))

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from snowman.entry import Row, WordListError
-from snowman.markers import DASH, counting_style, without_marker
-from snowman.notes import Notes
+from snowman.wordfile.bullets import DASH, counting_style, without_marker
+from snowman.wordfile.notes import Notes
 
 _QUOTED = r'"[^"]*(?:""[^"]*)*"|[“„][^“„”]*[“”]'
 _END_OF_WORD = "|".join(

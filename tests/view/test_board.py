@@ -3,13 +3,15 @@ import re
 import pytest
 from helpers import played
 
-from snowman.board import Board
+from snowman.view import board
+from snowman.view.look import Look
 
 YELLOW, BOLD_BLUE, RESET = "\x1b[33m", "\x1b[1m\x1b[34m", "\x1b[0m"
 
 
 def draw(game, theme="", color=False, plain=False, width=80):
-    return Board(color=color, plain=plain, width=width).draw(game, theme).split("\n")
+    look = Look(color, plain, width)
+    return board.picture(game, look) + board.rows(game, theme, look)
 
 
 def test_a_new_board():

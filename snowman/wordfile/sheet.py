@@ -5,21 +5,22 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
+from pathlib import Path
 
-from snowman import headings
 from snowman.entry import Row, WordListError
-from snowman.headings import NO_COLUMN, Record, has_letters
-from snowman.markers import without_marker
-from snowman.notes import Notes
-from snowman.plaintext import plain_rows
+from snowman.wordfile import header as headings
+from snowman.wordfile.bullets import without_marker
+from snowman.wordfile.header import NO_COLUMN, Record, has_letters
+from snowman.wordfile.notes import Notes
+from snowman.wordfile.typed_list import plain_rows
 
 _DELIMITERS = "\t;,"
 _TOP = 30  # A header is looked for in this many rows.
 
 
-def is_spreadsheet(path: str, lines: list[str]) -> bool:
+def is_spreadsheet(path: Path, lines: list[str]) -> bool:
     """Whether the file's name, or failing that its contents, says so."""
-    if path.lower().endswith((".csv", ".tsv")):
+    if path.suffix.lower() in (".csv", ".tsv"):
         return True
     top = "\n".join(lines[:_TOP]).lower()
     if top.startswith("sep="):

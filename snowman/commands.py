@@ -1,0 +1,61 @@
+"""A typed line becomes a command, and a command changes the game."""
+
+from typing import NamedTuple
+
+from snowman.game import Game, Outcome
+from snowman.view import board, messages
+
+
+class Command(NamedTuple):
+    """What the player wants: a name such as "hint", and any text that goes with it."""
+
+    name: str
+    text: str = ""
+
+
+class Reply(NamedTuple):
+    """What the game says to a command."""
+
+    text: str
+    color: str = ""  # A part of the board whose color it shares.
+    moved: bool = False  # Whether the board has changed.
+
+
+QUIT = Command("quit")
+
+
+def parse(typed: str) -> Command:
+    """The command that a line stands for. Anything unknown is tried as a letter."""
+    match typed.lower().split():
+        case ["quit" | "exit"]:
+            return QUIT
+        case ["help" | "?"]:
+            return Command("help")
+        case [("hint" | "clue" | "letters" | "left") as name]:
+            return Command(name)
+        case ["solve", *words]:
+            return Command("solve", " ".join(words))
+        case _:
+            return Command("guess", typed)
+
+
+def apply(command: Command, game: Game) -> Reply:
+    """Carry out any command but QUIT."""
+    match command.name:
+        case "help":
+            return Reply(messages.COMMANDS)
+        case "letters":
+            return Reply(board.letters_line(game), color="letters")
+        case "left":
+            return Reply(board.remaining_line(game), color="board")
+        case "clue":
+            return Reply(messages.clue(game.ask_clue()))
+        case "hint":
+            return Reply(messages.after_hint(game, game.hint()), moved=True)
+        case "solve":
+            outcome = game.solve(command.text)
+            text = messages.after_solve(game, command.text, outcome)
+        case _:
+            outcome = game.guess(command.text)
+            text = messages.after_guess(game, command.text, outcome)
+    return Reply(text, moved=outcome in (Outcome.HIT, Outcome.MISS))

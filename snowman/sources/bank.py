@@ -1,0 +1,29 @@
+"""The bundled words: words/LEVEL/THEME.txt, with one "word: clue" a line."""
+
+from pathlib import Path
+
+from snowman.entry import Entry, WordListError
+
+# The lists are inside an installed package, and beside it in a checkout.
+_PACKAGE = Path(__file__).resolve().parent.parent
+_INSTALLED = _PACKAGE / "words"
+FOLDER = _INSTALLED if _INSTALLED.is_dir() else _PACKAGE.parent / "words"
+
+
+def theme_files(level: str) -> dict[str, Path]:
+    """The path of each of a level's themes, by name, in alphabetical order."""
+    paths = sorted((FOLDER / level).glob("[!.]*.txt"))
+    return {path.stem.lower(): path for path in paths}
+
+
+def bundled_words(level: str, theme: str | None = None) -> list[Entry]:
+    """A level's words, from one theme or from all of them."""
+    entries = []
+    for name, path in theme_files(level).items():
+        if theme in (None, name):
+            for line in path.read_text(encoding="utf-8").splitlines():
+                word, _, clue = line.partition(": ")
+                entries.append(Entry(word, clue, name))
+    if not entries:
+        raise WordListError(f"there are no {level} words in {FOLDER}")
+    return entries

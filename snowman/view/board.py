@@ -1,0 +1,93 @@
+"""The board and the picture above it, as rows of text."""
+
+import re
+import unicodedata
+
+from snowman.game import Game
+from snowman.text import columns, counted, wrapped
+from snowman.view import art
+from snowman.view.look import Look
+
+_WIDEST = 80
+_WORD_LABEL = "Word: "
+_WORD_GAP = "   "
+_CONTINUES = " ..."
+_SPOKEN = {
+    "-": "hyphen",
+    ".": "period",
+    "/": "slash",
+    "\N{RIGHT SINGLE QUOTATION MARK}": "apostrophe",
+}
+
+
+def picture(game: Game, look: Look) -> list[str]:
+    """The snowman, and the sun beside him."""
+    if look.plain:
+        return []
+    snowman = "\n".join(art.snowman(game))
+    for part, pattern in art.ACCENTS.items():
+        # In a replacement, \g<0> stands for the text that matched.
+        snowman = re.sub(pattern, look.paint(r"\g<0>", part), snowman)
+    halves = zip(snowman.split("\n"), art.sun(game), strict=True)
+    return [(left + look.paint(right, "sun")).rstrip() for left, right in halves]
+
+
+def rows(game: Game, theme: str, look: Look) -> list[str]:
+    """The theme, and the three lines of the board."""
+    above = look.rows(f"Theme: {theme}") if theme else []
+    if look.plain:
+        above.append(f"The word has {counted(game.length, 'letter', 'letters')}.")
+    return [
+        *above,
+        *look.rows(remaining_line(game), "board"),
+        *look.rows(letters_line(game), "letters"),
+        *_word(game, look),
+    ]
+
+
+def remaining_line(game: Game) -> str:
+    """The board's first line."""
+    return f"Remaining Incorrect Guesses: {game.remaining}"
+
+
+def letters_line(game: Game) -> str:
+    """The board's second line."""
+    return f"Letters Guessed: {', '.join(game.guessed) or 'None'}"
+
+
+def _word(game: Game, look: Look) -> list[str]:
+    if look.plain:
+        return look.rows(_WORD_LABEL + ", ".join(map(_spoken, game.mask)))
+    room = min(look.width or _WIDEST, _WIDEST) - len(_WORD_LABEL)
+    first, *rest = _word_rows(game, room)
+    indent = " " * len(_WORD_LABEL)
+    labelled = [_WORD_LABEL + first] + [indent + row for row in rest]
+    return [look.paint(row, "board") for row in labelled]
+
+
+def _word_rows(game: Game, room: int) -> list[str]:
+    """The masked secret, wrapped between its words wherever a word fits a row."""
+    words: list[list[str]] = [[]]
+    for place in game.mask:
+        if place == " ":
+            words.append([])
+        else:
+            words[-1].append(place or "_")
+    pieces = []
+    for word in words:
+        whole = " ".join(word)
+        if columns(whole) <= room:
+            pieces.append(whole)
+        else:
+            *starts, end = wrapped(word, room - len(_CONTINUES))
+            pieces += [start + _CONTINUES for start in starts] + [end]
+    return wrapped(pieces, room, _WORD_GAP)
+
+
+def _spoken(place: str | None) -> str:
+    """A place as a screen reader should say it; many skip punctuation."""
+    if place is None:
+        return "blank"
+    if place[0].isalnum():
+        return place
+    return _SPOKEN.get(place) or unicodedata.name(place[0], "symbol").lower()

@@ -1,0 +1,41 @@
+"""Color and width: how text is dressed for a screen."""
+
+from typing import NamedTuple
+
+from colorama import Fore, Style
+
+from snowman.text import wrapped
+
+# Never white or black: each vanishes on one kind of background. Blue and red
+# text is bold, to be read on black; bold yellow or green can fade on white.
+_COLORS = {
+    "board": Fore.YELLOW,
+    "letters": Style.BRIGHT + Fore.BLUE,
+    "win": Fore.GREEN,
+    "loss": Style.BRIGHT + Fore.RED,
+    "scarf": Fore.RED,
+    "nose": Fore.YELLOW,
+    "water": Fore.CYAN,
+    "sun": Fore.YELLOW,
+}
+
+
+class Look(NamedTuple):
+    """How the game looks: in color or not, plain or not, and how wide."""
+
+    color: bool = False
+    plain: bool = False
+    width: int | None = None  # With none, as in a pipe, a sentence is one line.
+
+    def paint(self, text: str, color: str) -> str:
+        """The text in one of the game's colors, if color is on."""
+        if self.color and color and text:
+            return _COLORS[color] + text + Style.RESET_ALL
+        return text
+
+    def rows(self, text: str, color: str = "") -> list[str]:
+        """The text wrapped to the screen, and painted."""
+        rows = []
+        for line in text.split("\n"):
+            rows += wrapped(line.split(" "), self.width) if self.width else [line]
+        return [self.paint(row, color) for row in rows]
