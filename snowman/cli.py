@@ -5,18 +5,15 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from snowman import __version__, commands, terminal
-from snowman.entry import Entry, WordListError
-from snowman.game import Game
-from snowman.levels import LEVELS
-from snowman.options import HelpWanted, Options, UsageError, parse
+from snowman import __version__, commands, errands, terminal
+from snowman.entry import WordListError
+from snowman.modes import choose_source
+from snowman.options import Options, parse
+from snowman.record.database import RecordError
+from snowman.rules import Round
 from snowman.screen import Screen
-from snowman.sources import bank
-from snowman.sources.pool import Pool
 from snowman.sources.source import Source
-from snowman.sources.two_players import TwoPlayers
-from snowman.text import counted
-from snowman.view import messages
+from snowman.usage import HelpWanted, UsageError
 
 
 def main(argv: Sequence[str | os.PathLike[str]] | None = None) -> int:
@@ -35,7 +32,7 @@ def main(argv: Sequence[str | os.PathLike[str]] | None = None) -> int:
     except UsageError as error:
         terminal.warn(f"{error} (see snowman -h)")
         return 2
-    except WordListError as error:
+    except (WordListError, RecordError) as error:
         terminal.warn(str(error))
         return 2
     except BrokenPipeError:
@@ -54,60 +51,45 @@ def _run(options: Options, screen: Screen) -> None:
     if options.version:
         terminal.say(f"snowman {__version__}")
     elif options.list:
-        terminal.say("\n".join(map(str, _entries(options))))
+        errands.list_words(options)
+    elif options.stats:
+        errands.show_stats(options, screen)
+    elif options.forget:
+        errands.forget(options, screen)
     else:
-        allowance = options.guesses or LEVELS[options.difficulty].allowance
-        _play(_source(options, screen), allowance, screen)
+        _play(choose_source(options, screen), screen)
 
 
-def _source(options: Options, screen: Screen) -> Source:
-    if options.two_player:
-        return TwoPlayers(screen.say, terminal.ask_unseen)
-    entries = _entries(options)
-    if options.words is not None:
-        screen.say(f"Read {counted(len(entries), 'word', 'words')} from your list.")
-    return Pool(entries, options.seed)
-
-
-def _entries(options: Options) -> list[Entry]:
-    """The words that the options select, after any notes on lines left out."""
-    if options.words is None:
-        return bank.bundled_words(options.difficulty, options.theme)
-    from snowman.wordfile import read_word_list  # Large, and most runs never need it.
-
-    word_list = read_word_list(options.words)
-    for note in word_list.notes:
-        terminal.warn(note)
-    return word_list.entries
-
-
-def _play(source: Source, allowance: int, screen: Screen) -> None:
-    """Play round after round, until the words or the player have had enough."""
-    screen.say(messages.WELCOME)
+def _play(source: Source, screen: Screen) -> None:
+    """Play round after round, until the words run out or the player has had enough."""
+    screen.tell(source.opening())
     with suppress(EOFError):
         while not source.is_used_up():
-            entry = source.deal()
-            game = Game(entry.word, allowance, entry.clue)
-            reply = _take_turns(game, entry.theme, screen)
-            news = source.hear(game)
-            screen.show_ending(game, entry.theme, reply)
-            for line in news:
-                screen.say(line)
-            if not game.over or source.is_used_up() or not _wants_another(screen):
+            current = source.deal()
+            try:
+                reply = _take_turns(current, screen)
+            finally:
+                news = source.hear(current)  # It saves the round, even after Ctrl-C.
+            screen.show_ending(current, reply)
+            screen.tell(news)
+            if not current.game.over or source.is_used_up():
                 break
-    screen.say(messages.GOODBYE)
+            if not _wants_another(screen):
+                break
+    screen.tell(source.parting())
 
 
-def _take_turns(game: Game, theme: str, screen: Screen) -> commands.Reply | None:
+def _take_turns(current: Round, screen: Screen) -> commands.Reply | None:
     """Play until the round is over or the player leaves. Returns the last reply."""
     reply = None
     with suppress(EOFError):
-        while not game.over:
-            screen.show_turn(game, theme, reply)
-            command = commands.parse(terminal.ask("Guess a letter (or hint): "))
+        while not current.game.over:
+            screen.show_turn(current, reply)
+            typed = terminal.ask("Guess a letter (or hint): ")
+            command = commands.parse(typed, current)
             if command == commands.QUIT:
                 break
-            reply = commands.apply(command, game)
+            reply = commands.apply(command, current)
     return reply
 
 

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from snowman.game import Game, Outcome
+from snowman.game import Outcome
+from snowman.letters import folded_letters, spelling
+from snowman.rules import Round
 from snowman.view import board, messages
 
 
@@ -24,8 +26,12 @@ class Reply(NamedTuple):
 QUIT = Command("quit")
 
 
-def parse(typed: str) -> Command:
+def parse(typed: str, current: Round) -> Command:
     """The command that a line stands for. Anything unknown is tried as a letter."""
+    letters = folded_letters(typed)
+    is_answer = current.rules.spelling_test and len(letters) > 1 and typed.isprintable()
+    if is_answer and spelling(letters) == spelling(folded_letters(current.game.secret)):
+        return Command("solve", typed)  # Even if the word is "help" or "quit".
     match typed.lower().split():
         case ["quit" | "exit"]:
             return QUIT
@@ -36,11 +42,12 @@ def parse(typed: str) -> Command:
         case ["solve", *words]:
             return Command("solve", " ".join(words))
         case _:
-            return Command("guess", typed)
+            return Command("solve" if is_answer else "guess", typed)
 
 
-def apply(command: Command, game: Game) -> Reply:
+def apply(command: Command, current: Round) -> Reply:
     """Carry out any command but QUIT."""
+    game, rules = current.game, current.rules
     match command.name:
         case "help":
             return Reply(messages.COMMANDS)
@@ -49,11 +56,13 @@ def apply(command: Command, game: Game) -> Reply:
         case "left":
             return Reply(board.remaining_line(game), color="board")
         case "clue":
-            return Reply(messages.clue(game.ask_clue()))
+            # A clue that is in view already is no help.
+            clue = game.clue if rules.clue_in_view else game.ask_clue()
+            return Reply(messages.clue(clue))
         case "hint":
             return Reply(messages.after_hint(game, game.hint()), moved=True)
         case "solve":
-            outcome = game.solve(command.text)
+            outcome = game.solve(command.text, any_length=rules.spelling_test)
             text = messages.after_solve(game, command.text, outcome)
         case _:
             outcome = game.guess(command.text)

@@ -27,8 +27,18 @@ class Entry(NamedTuple):
     clue: str = ""
     theme: str = ""
 
+    @property
+    def key(self) -> str:
+        """What makes two entries the same word. See `word_key`."""
+        return word_key(self.word)
+
     def __str__(self) -> str:
         return f"{self.word}\t{self.clue}" if self.clue else self.word
+
+
+def word_key(word: str) -> str:
+    """A word without its capitals. Unlike casefold, it keeps Maße from Masse."""
+    return word.lower()
 
 
 def checked_word(text: str) -> str:

@@ -128,8 +128,11 @@ class Game:
             return Outcome.OTHER_ALPHABET
         return self._play(Move("letter", letter))
 
-    def solve(self, text: str) -> Outcome:
-        """Name the whole secret. Only the letters of the answer matter."""
+    def solve(self, text: str, *, any_length: bool = False) -> Outcome:
+        """Name the whole secret. Only the letters of the answer matter.
+
+        A wrong answer of the wrong length is free, unless `any_length` is set.
+        """
         self._require_open_round()
         letters = folded_letters(text)
         answer = Move("answer", spelling(letters))
@@ -137,7 +140,8 @@ class Game:
             return Outcome.REPEATED
         if not self._uses_alphabet_of(letters):
             return Outcome.OTHER_ALPHABET
-        if self.is_miss(answer) and len(letters) != self.length:
+        fits = len(letters) == self.length or (any_length and letters)
+        if self.is_miss(answer) and not fits:
             return Outcome.WRONG_LENGTH
         return self._play(answer)
 

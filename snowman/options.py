@@ -1,152 +1,77 @@
-"""The command line, read into Options."""
+"""What the player chose on the command line."""
 
-import argparse
-import textwrap
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple
 
-from snowman import terminal
-from snowman.levels import LEVELS
+from snowman import usage
+from snowman.rules import LEVELS, Rules
 from snowman.sources import bank
-from snowman.text import printable, shortened
-from snowman.view import messages
+from snowman.text import shortened
+from snowman.usage import UsageError
 
-_MOST_GUESSES = 25
+_USUAL_LEVEL = "easy"
 
-_CONTRADICTIONS = [
-    ("words", "theme"),
-    ("two_player", "words"),
-    ("two_player", "theme"),
-    ("two_player", "seed"),
-    ("two_player", "list"),
-]
-
-_RULES = (
-    "Guess the hidden word a letter at a time. A right letter shows wherever it "
-    "belongs; a wrong one melts the snowman a little. Find the word before he is "
-    "a puddle!"
-)
-
-_EXAMPLES = """\
-examples:
-  snowman -t animals
-  snowman -d hard -g 6
-  snowman -w spelling.txt --seed friday
-  snowman --two-player"""
+# Each option, and those that it cannot be used with.
+_CONTRADICTIONS = {
+    "words": "theme",
+    "two_player": "words theme seed list practice daily",
+    "daily": "words theme seed list practice guesses",
+    "stats": "list practice daily two_player no_save",
+    "forget": "list practice daily two_player no_save stats words theme difficulty",
+}
 
 
 class Options(NamedTuple):
     """One field for each command-line option, with its default."""
 
-    difficulty: str = "easy"
+    difficulty: str | None = None
     guesses: int | None = None
     theme: str | None = None
     words: Path | None = None
-    two_player: bool = False
     seed: str | None = None
     list: bool = False
+    practice: bool = False
+    daily: bool = False
+    two_player: bool = False
+    player: str = ""
+    stats: bool = False
+    forget: bool = False
+    no_save: bool = False
     plain: bool = False
     color: str = "auto"
     version: bool = False
 
+    @property
+    def rules(self) -> Rules:
+        """The level's rules, as the other options change them."""
+        rules = LEVELS[self.difficulty or _USUAL_LEVEL]
+        if self.guesses:
+            rules = rules._replace(allowance=self.guesses)
+        if self.practice:
+            rules = rules._replace(clue_in_view=True, spelling_test=True)
+        return rules
 
-class UsageError(Exception):
-    """The command line makes no sense. The message names the cause."""
-
-
-class HelpWanted(Exception):  # noqa: N818 (it is no error)
-    """The command line asks for the help, which is the message."""
-
-
-class _Parser(argparse.ArgumentParser):
-    """A parser that raises, where argparse would print and end the program."""
-
-    def error(self, message: str) -> NoReturn:
-        raise UsageError(shortened(message, 300))
-
-    def print_help(self, file: object = None) -> NoReturn:
-        raise HelpWanted(self.format_help().rstrip())
-
-    def format_help(self) -> str:
-        """The usual help, between the rules and the commands, themes and examples."""
-        self.description = _paragraph(_RULES)
-        themes = {name for level in LEVELS for name in bank.theme_files(level)}
-        theme_list = _paragraph(printable("themes: " + ", ".join(sorted(themes))))
-        self.epilog = f"{messages.COMMANDS}\n\n{theme_list}\n\n{_EXAMPLES}"
-        return super().format_help()
+    @property
+    def names_a_list(self) -> bool:
+        """Whether the words are a list or a theme, and not a whole level."""
+        return self.words is not None or self.theme is not None
 
 
 def parse(arguments: Sequence[str]) -> Options:
     """The options, checked against each other."""
-    given = vars(_parser().parse_args(arguments))
+    given = vars(usage.parser().parse_args(arguments))
+    for first, others in _CONTRADICTIONS.items():
+        for second in others.split():
+            if first in given and second in given:
+                clash = f"--{first} cannot be used with --{second}"
+                raise UsageError(clash.replace("_", "-"))
     options = Options(**given)
-    for pair in _CONTRADICTIONS:
-        if all(name in given for name in pair):
-            first, second = (name.replace("_", "-") for name in pair)
-            raise UsageError(f"--{first} cannot be used with --{second}")
     if options.plain and options.color == "always":
         raise UsageError("--plain has no color, so it cannot take --color always")
     if options.theme is not None:
-        _check_theme(options.theme, options.difficulty)
+        _check_theme(options.theme, options.rules.level)
     return options
-
-
-def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(
-        prog="snowman",
-        usage="%(prog)s [options]",
-        allow_abbrev=False,  # A new option must never break a shortened old one.
-        argument_default=argparse.SUPPRESS,  # The defaults are in Options.
-        formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(
-            prog, width=_help_width()
-        ),
-    )
-    add = parser.add_argument
-    add(
-        "-d",
-        "--difficulty",
-        type=str.lower,
-        choices=list(LEVELS),
-        help="easy (the default): easy words, 7 guesses; hard: hard words, 4 guesses",
-    )
-    add(
-        "-g",
-        "--guesses",
-        type=_guess_count,
-        metavar="N",
-        help=f"wrong guesses that end a round, 1 to {_MOST_GUESSES}",
-    )
-    add("-t", "--theme", type=str.lower, metavar="NAME", help="only this theme's words")
-    add(
-        "-w",
-        "--words",
-        type=Path,
-        metavar="FILE",
-        help="play your own list, plain text or CSV",
-    )
-    add("--two-player", action="store_true", help="one types a word, the other guesses")
-    add("--seed", metavar="TEXT", help="the same words in the same order every time")
-    add("--list", action="store_true", help="print the words and clues, then exit")
-    add("--plain", action="store_true", help="for screen readers: no picture or color")
-    add(
-        "--color",
-        type=str.lower,
-        choices=["auto", "always", "never"],
-        help="auto (the default) follows NO_COLOR, FORCE_COLOR and the terminal",
-    )
-    add("--version", action="store_true", help="print the version, then exit")
-    return parser
-
-
-def _guess_count(text: str) -> int:
-    with suppress(ValueError):
-        if 1 <= int(text) <= _MOST_GUESSES:
-            return int(text)
-    raise argparse.ArgumentTypeError(
-        f"{text!r} is not a whole number from 1 to {_MOST_GUESSES}"
-    )
 
 
 def _check_theme(theme: str, level: str) -> None:
@@ -156,11 +81,3 @@ def _check_theme(theme: str, level: str) -> None:
             f"there is no {level} theme {shortened(theme, 40)!r}; "
             f"choose from {', '.join(themes)}"
         )
-
-
-def _help_width() -> int:
-    return min(terminal.width() or 80, 80) - 1
-
-
-def _paragraph(text: str) -> str:
-    return textwrap.fill(text, max(_help_width(), 1))

@@ -23,7 +23,7 @@ def prepare() -> None:
     just_fix_windows_console()
     if isinstance(sys.stdin, io.TextIOWrapper):
         # Python refuses once a line has been read, as a calling program may have done.
-        with suppress(io.UnsupportedOperation):
+        with suppress(OSError, ValueError):
             sys.stdin.reconfigure(errors="replace")  # Invalid bytes are a bad guess.
 
 
@@ -36,6 +36,15 @@ def wants_color(choice: str) -> bool:
     if os.environ.get("FORCE_COLOR"):
         return True
     return os.environ.get("TERM") != "dumb" and sys.stdout.isatty()
+
+
+def shows_symbols() -> bool:
+    """Whether the output can be trusted with emoji and block characters."""
+    if not (sys.stdout.encoding or "").lower().startswith("utf"):
+        return False
+    if sys.platform == "win32" and sys.stdout.isatty():
+        return "WT_SESSION" in os.environ  # The older console has no emoji.
+    return os.environ.get("TERM") not in ("linux", "dumb", "vt100", "vt220")
 
 
 def width() -> int | None:
@@ -72,7 +81,7 @@ def warn(text: str) -> None:
 
 def ask(prompt: str) -> str:
     """Read a line. Raises EOFError when there is no more input."""
-    if not (_has_keyboard() and sys.stdout.isatty()):
+    if not (has_keyboard() and sys.stdout.isatty()):
         say(prompt, end="")
         try:
             return _tidied(_read_piped_line())
@@ -89,7 +98,7 @@ def ask(prompt: str) -> str:
 
 def ask_unseen(prompt: str) -> str:
     """Read a line like `ask`, without showing what is typed."""
-    if not _has_keyboard():
+    if not has_keyboard():
         return ask(prompt)
     try:
         return _tidied(getpass(prompt, stream=sys.stdout))
@@ -118,7 +127,8 @@ def end_as_interrupted(*, color: bool) -> int:
     return 128 + signal.SIGINT
 
 
-def _has_keyboard() -> bool:
+def has_keyboard() -> bool:
+    """Whether a person is typing, and not a script."""
     return sys.stdin is not None and sys.stdin.isatty()
 
 

@@ -14,8 +14,10 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def usual_settings(monkeypatch):
-    """No test depends on the settings of whoever runs it."""
+def usual_settings(monkeypatch, tmp_path):
+    """No test depends on the settings of whoever runs it, or meets their record."""
+    monkeypatch.setenv("SNOWMAN_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("TERM", "xterm")
     for name in SETTINGS:
         monkeypatch.delenv(name, raising=False)
 

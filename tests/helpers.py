@@ -7,7 +7,9 @@ import sysconfig
 import tempfile
 from pathlib import Path
 
+from snowman import commands
 from snowman.game import Game
+from snowman.record.memory import Memory
 
 ROOT = Path(__file__).parent.parent
 PATIENCE = 60  # Seconds before a test gives up on a program that hangs.
@@ -21,6 +23,23 @@ def played(secret, letters="", allowance=7, clue=""):
     return game
 
 
+def memory(name="", *, in_use=True, **more):
+    """A player's record, which prints its messages."""
+    return Memory(name, in_use=in_use, **{"say": print, "warn": print, **more})
+
+
+def finish(source, *typed):
+    """Play a source's next round: the lines typed, and then the right answer."""
+    current = source.deal()
+    for line in [*typed, f"solve {current.game.secret}"]:
+        wish = commands.parse(line, current)
+        if current.game.over or wish == commands.QUIT:
+            break
+        commands.apply(wish, current)
+    source.hear(current)
+    return current
+
+
 def command():
     path = shutil.which("snowman", path=sysconfig.get_path("scripts"))
     assert path, "the tests need the game installed: see the README"
@@ -28,7 +47,7 @@ def command():
 
 
 def environment(**changes):
-    return {**os.environ, "TERM": "xterm", "PYTHONUTF8": "1", **changes}
+    return {**os.environ, "PYTHONUTF8": "1", **changes}
 
 
 def run(*arguments, typed=(), program=None, **variables):

@@ -6,7 +6,7 @@ import re
 import pytest
 from helpers import ROOT, run
 
-from snowman.levels import LEVELS
+from snowman.rules import LEVELS
 from snowman.sources import bank
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")

@@ -2,8 +2,9 @@ import pytest
 from helpers import run
 
 import snowman
-from snowman.options import UsageError, parse
+from snowman.options import parse
 from snowman.sources import bank
+from snowman.usage import UsageError
 
 
 def test_names_are_accepted_in_any_case():
@@ -27,6 +28,20 @@ def test_names_are_accepted_in_any_case():
         ("--two-player -t food", "--theme"),
         ("--two-player --seed 1", "--seed"),
         ("--two-player --list", "--list"),
+        *[
+            (f"--daily {option}", f"with {option.split()[0]}")
+            for option in ["--words a", "--theme food", "--seed 1", "--guesses 9"]
+        ],
+        ("--daily --list", "--daily cannot be used with --list"),
+        ("--daily --practice", "--practice"),
+        ("--two-player --practice", "--practice"),
+        ("--two-player --daily", "--daily"),
+        ("--stats --no-save", "--stats cannot be used with --no-save"),
+        ("--forget --stats", "--forget cannot be used with --stats"),
+        ("--forget -w a.txt", "--forget cannot be used with --words"),
+        ("--player=", "1 to 40 printable"),
+        ("--player=" + "a" * 41, "1 to 40 printable"),
+        ("--player=a\x1bb", "1 to 40 printable"),
         ("--plain --color always", "--plain has no color"),
     ],
 )

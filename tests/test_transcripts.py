@@ -15,6 +15,7 @@ from pathlib import Path
 import pytest
 
 from snowman.cli import main
+from snowman.record.database import record_path
 
 FOLDER = Path(__file__).parent / "transcripts"
 COLORS = {
@@ -53,6 +54,7 @@ def test_transcript(path, monkeypatch, capsys):
         assert output.err == ""
         seen += f"$ {command}\n{output.out}"
     seen = re.sub(r"\x1b\[(\d+)m", lambda code: f"<{COLORS[int(code[1])]}>", seen)
+    seen = seen.replace(str(record_path()), "RECORD")
     if os.environ.get("UPDATE_TRANSCRIPTS"):
         path.write_text(seen, encoding="utf-8")
     assert seen == expected

@@ -7,7 +7,7 @@ import pytest
 from difficulty import DICTIONARY
 from helpers import ROOT
 
-from snowman.levels import LEVELS
+from snowman.rules import LEVELS
 from snowman.sources import bank
 
 FILES = sorted((ROOT / "words").glob("*/*"))

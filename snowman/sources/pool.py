@@ -1,39 +1,61 @@
 """The ordinary game: a pool of words, shuffled again each time it is used up."""
 
-import random
-
-from snowman.entry import Entry
-from snowman.game import Game
+from snowman.dice import new_dice, roll
+from snowman.entry import Entry, word_key
+from snowman.record.memory import Memory
+from snowman.record.rounds import words_played
+from snowman.rules import Round, Rules, start_round
 from snowman.sources.source import Source
 from snowman.sources.tally import Tally
+from snowman.view.look import Message
 
 
 class Pool(Source):
     """Every word once before any comes again, and never one twice running."""
 
-    def __init__(self, entries: list[Entry], seed: str | None = None) -> None:
+    def __init__(
+        self, entries: list[Entry], rules: Rules, memory: Memory, seed: str | None
+    ) -> None:
         self._entries = entries
-        # Seeded with bytes, because text with an invalid byte in it would be refused.
-        self._dice = random.Random(
-            None if seed is None else seed.encode(errors="replace")
-        )
-        self._deck: list[Entry] = []
-        self._previous: Entry | None = None
+        self._rules = rules
+        self._memory = memory
+        self._dice = new_dice(seed)
         self._tally = Tally()
+        history = memory.recall(words_played) if seed is None else []
+        dealt, self._previous = _dealt_this_time_round(entries, history)
+        self._deck = [entry for entry in entries if entry.key not in dealt]
 
-    def deal(self) -> Entry:
-        deck = self._deck = self._deck or list(self._entries)
-        while True:
-            # Python promises the same random() in every version, but not shuffle().
-            index = int(self._dice.random() * len(deck))
-            if deck[index] != self._previous or len(deck) == 1:
-                break
-        deck[index], deck[-1] = deck[-1], deck[index]
-        self._previous = deck.pop()
-        return self._previous
+    def deal(self) -> Round:
+        if not self._deck:
+            self._deck = list(self._entries)
+        deck = self._deck
+        index = roll(self._dice, len(deck))
+        while deck[index].key == self._previous and len(deck) > 1:
+            index = roll(self._dice, len(deck))
+        deck[index], deck[-1] = deck[-1], deck[index]  # The end is quickest to take.
+        entry = deck.pop()
+        self._previous = entry.key
+        return start_round(entry, self._rules)
 
-    def hear(self, game: Game) -> list[str]:
-        if not game.over:
+    def hear(self, played: Round) -> list[Message]:
+        if not played.game.over:
             return []
-        self._tally = self._tally.after(game)
-        return [str(self._tally)]
+        self._memory.save(self._memory.facts(played, "play"))
+        self._tally = self._tally.after(played.game)
+        return [Message(str(self._tally))]
+
+
+def _dealt_this_time_round(
+    entries: list[Entry], history: list[str]
+) -> tuple[set[str], str]:
+    """The pool's words played since it was last used up, and the latest of all."""
+    pool = {entry.key for entry in entries}
+    dealt: set[str] = set()
+    latest = ""
+    for key in map(word_key, history):
+        if key in pool:
+            latest = key
+            dealt.add(key)
+            if len(dealt) == len(pool):
+                dealt.clear()
+    return dealt, latest

@@ -2,21 +2,30 @@
 
 from abc import ABC, abstractmethod
 
-from snowman.entry import Entry
-from snowman.game import Game
+from snowman.rules import Round
+from snowman.view import messages
+from snowman.view.look import Message
 
 
 class Source(ABC):
-    """Deals entries, hears how each round ended, and may run out."""
+    """Deals rounds, hears how each one ended, and may run out."""
 
     @abstractmethod
-    def deal(self) -> Entry:
-        """The entry for the next round."""
+    def deal(self) -> Round:
+        """The next round."""
 
     @abstractmethod
-    def hear(self, game: Game) -> list[str]:
+    def hear(self, played: Round) -> list[Message]:
         """Take back a round that was won, lost or left. Returns news for the player."""
 
     def is_used_up(self) -> bool:
         """Whether there is nothing left to deal."""
         return False
+
+    def opening(self) -> list[Message]:
+        """What to say before the first round."""
+        return [Message(messages.WELCOME)]
+
+    def parting(self) -> list[Message]:
+        """What to say last of all."""
+        return [Message(messages.GOODBYE)]

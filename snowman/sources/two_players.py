@@ -3,33 +3,35 @@
 from collections.abc import Callable
 
 from snowman.entry import Entry, UnplayableError, checked_clue, checked_word
-from snowman.game import Game
+from snowman.rules import Round, Rules, start_round
 from snowman.sources.source import Source
 from snowman.sources.tally import Tally
+from snowman.view.look import Message
 
 
 class TwoPlayers(Source):
     """A newly typed secret and clue for each round."""
 
     def __init__(
-        self, say: Callable[[str], None], ask_unseen: Callable[[str], str]
+        self, rules: Rules, say: Callable[[str], None], ask_unseen: Callable[[str], str]
     ) -> None:
+        self._rules = rules
         self._say = say
         self._ask_unseen = ask_unseen
         self._tally = Tally()
 
-    def deal(self) -> Entry:
+    def deal(self) -> Round:
         self._say("Guesser, look away! The typing will not show.")
         word = self._confirmed_word()
         clue = self._ask_until_usable("Clue (Enter for none): ", checked_clue)
         self._say("Guesser, it's your turn!")
-        return Entry(word, clue)
+        return start_round(Entry(word, clue), self._rules)
 
-    def hear(self, game: Game) -> list[str]:
-        if not game.over:
+    def hear(self, played: Round) -> list[Message]:
+        if not played.game.over:
             return []
-        self._tally = self._tally.after(game)
-        return [str(self._tally)]
+        self._tally = self._tally.after(played.game)
+        return [Message(str(self._tally))]
 
     def _confirmed_word(self) -> str:
         while True:

@@ -4,8 +4,9 @@ import re
 import unicodedata
 
 from snowman.game import Game
+from snowman.rules import Round
 from snowman.text import columns, counted, wrapped
-from snowman.view import art
+from snowman.view import art, messages
 from snowman.view.look import Look
 
 _WIDEST = 80
@@ -32,9 +33,12 @@ def picture(game: Game, look: Look) -> list[str]:
     return [(left + look.paint(right, "sun")).rstrip() for left, right in halves]
 
 
-def rows(game: Game, theme: str, look: Look) -> list[str]:
-    """The theme, and the three lines of the board."""
-    above = look.rows(f"Theme: {theme}") if theme else []
+def rows(current: Round, look: Look) -> list[str]:
+    """The three lines of the board, under the theme and any clue that is in view."""
+    game = current.game
+    above = look.rows(f"Theme: {current.theme}") if current.theme else []
+    if game.clue and current.rules.clue_in_view and not game.over:
+        above += look.rows(messages.clue(game.clue))
     if look.plain:
         above.append(f"The word has {counted(game.length, 'letter', 'letters')}.")
     return [

@@ -20,12 +20,22 @@ _COLORS = {
 }
 
 
+class Message(NamedTuple):
+    """Something to tell the player."""
+
+    text: str
+    color: str = ""
+    plain_text: str | None = None  # For --plain, and screens that lack its symbols.
+    wraps: bool = True  # A line that is to be copied must stay whole.
+
+
 class Look(NamedTuple):
     """How the game looks: in color or not, plain or not, and how wide."""
 
     color: bool = False
     plain: bool = False
     width: int | None = None  # With none, as in a pipe, a sentence is one line.
+    symbols: bool = False  # Whether the screen can show emoji and blocks.
 
     def paint(self, text: str, color: str) -> str:
         """The text in one of the game's colors, if color is on."""
@@ -39,3 +49,12 @@ class Look(NamedTuple):
         for line in text.split("\n"):
             rows += wrapped(line.split(" "), self.width) if self.width else [line]
         return [self.paint(row, color) for row in rows]
+
+    def message_rows(self, message: Message) -> list[str]:
+        """A message in the form that suits this screen."""
+        text = message.text
+        can_show = not self.plain and (self.symbols or text.isascii())
+        if message.plain_text is not None and not can_show:
+            text = message.plain_text
+        look = self if message.wraps else self._replace(width=None)
+        return look.rows(text, message.color) if text else []

@@ -3,6 +3,7 @@ import re
 import pytest
 from helpers import played
 
+from snowman.rules import LEVELS, Round
 from snowman.view import board
 from snowman.view.look import Look
 
@@ -11,7 +12,9 @@ YELLOW, BOLD_BLUE, RESET = "\x1b[33m", "\x1b[1m\x1b[34m", "\x1b[0m"
 
 def draw(game, theme="", color=False, plain=False, width=80):
     look = Look(color, plain, width)
-    return board.picture(game, look) + board.rows(game, theme, look)
+    return board.picture(game, look) + board.rows(
+        Round(game, theme, LEVELS["easy"]), look
+    )
 
 
 def test_a_new_board():

@@ -1,0 +1,63 @@
+"""The options that do a job and exit: --list, --stats and --forget."""
+
+from contextlib import suppress
+
+from snowman import terminal
+from snowman.modes import select_entries
+from snowman.options import Options
+from snowman.record import figures, rounds
+from snowman.record.database import record_path
+from snowman.record.memory import local_time
+from snowman.screen import Screen
+from snowman.sources.practice import still_to_learn
+from snowman.text import counted, printable
+from snowman.view import report, stats
+
+
+def list_words(options: Options) -> None:
+    """Print the selected words, as a list that --words reads."""
+    entries = select_entries(options)
+    if options.practice:
+        player = options.player.casefold()
+        latest = [] if options.no_save else rounds.latest_rounds(player)
+        learned = figures.is_learned(latest)
+        entries = still_to_learn(entries, learned, only_slips=not options.names_a_list)
+    if entries:
+        terminal.say("\n".join(map(str, entries)))
+    else:
+        terminal.warn("there are no words still to learn")
+
+
+def show_stats(options: Options, screen: Screen) -> None:
+    """Print a player's record, or the report on a list."""
+    player = options.player.casefold()
+    if options.names_a_list:
+        words = figures.word_figures(
+            select_entries(options), rounds.all_rounds(player or None)
+        )
+        lines = report.rows(words, screen.look)
+    else:
+        played = rounds.all_rounds(player)
+        totals = figures.player_figures(played, local_time().date())
+        lines = stats.rows(options.player, totals, screen.look)
+        lines += ["", printable(f"Kept in {record_path()}")]
+    terminal.say("\n".join(lines))
+
+
+def forget(options: Options, screen: Screen) -> None:
+    """Erase a player's rounds, if they say yes."""
+    player = options.player.casefold()
+    count = len(rounds.all_rounds(player))
+    whose = f"for {options.player}" if options.player else "without a player's name"
+    if not count:
+        screen.say(f"No rounds are saved {whose}.")
+        return
+    answer = ""
+    with suppress(EOFError):
+        saved = counted(count, "round", "rounds")
+        answer = terminal.ask(f"Erase the {saved} saved {whose}? (y/n): ").lower()
+    if answer in ("y", "yes"):
+        rounds.erase(player)
+        screen.say("Erased.")
+    else:
+        screen.say("Nothing was erased.")
