@@ -47,24 +47,24 @@ def parse(typed: str, current: Round) -> Command:
 
 def apply(command: Command, current: Round) -> Reply:
     """Carry out any command but QUIT."""
-    game, rules = current.game, current.rules
+    game, rules, wording = current.game, current.rules, current.rules.wording
     match command.name:
         case "help":
-            return Reply(messages.COMMANDS)
+            return Reply(wording.commands)
         case "letters":
             return Reply(board.letters_line(game), color="letters")
         case "left":
             return Reply(board.remaining_line(game), color="board")
         case "clue":
-            # A clue that is in view already is no help.
-            clue = game.clue if rules.clue_in_view else game.ask_clue()
-            return Reply(messages.clue(clue))
+            if not rules.clue_in_view:  # One that is in view already is no help.
+                game.ask_clue()
+            return Reply(messages.clue(game) if game.clue else wording.no_clue)
         case "hint":
-            return Reply(messages.after_hint(game, game.hint()), moved=True)
+            return Reply(messages.after_hint(game, game.hint(), wording), moved=True)
         case "solve":
             outcome = game.solve(command.text, any_length=rules.spelling_test)
-            text = messages.after_solve(game, command.text, outcome)
+            text = messages.after_solve(game, command.text, outcome, wording)
         case _:
             outcome = game.guess(command.text)
-            text = messages.after_guess(game, command.text, outcome)
+            text = messages.after_guess(game, command.text, outcome, wording)
     return Reply(text, moved=outcome in (Outcome.HIT, Outcome.MISS))

@@ -16,6 +16,7 @@ class Outcome(Enum):
     NOT_A_LETTER = auto()
     OTHER_ALPHABET = auto()
     WRONG_LENGTH = auto()
+    NOT_OFFERED = auto()
 
 
 class RoundOverError(Exception):
@@ -39,8 +40,13 @@ class Game:
     (('r', 'd'), 6)
     """
 
-    def __init__(self, secret: str, allowance: int, clue: str = "") -> None:
-        """Start a round that is lost after `allowance` wrong guesses."""
+    def __init__(
+        self, secret: str, allowance: int, clue: str = "", *, tray: Sequence[str] = ()
+    ) -> None:
+        """Start a round that is lost after `allowance` wrong guesses.
+
+        If there is a `tray` of letters to choose from, only those can be misses.
+        """
         if not folded_letters(secret):
             raise ValueError("the secret needs at least one letter")
         if allowance < 1:
@@ -48,6 +54,7 @@ class Game:
         self.secret = secret
         self.allowance = allowance
         self.clue = clue
+        self.tray = tuple(tray)
         self.moves: tuple[Move, ...] = ()  # A tuple, so that a copy is its own game.
 
     @property
@@ -126,7 +133,10 @@ class Game:
             return Outcome.REPEATED
         if not self._uses_alphabet_of([letter]):
             return Outcome.OTHER_ALPHABET
-        return self._play(Move("letter", letter))
+        move = Move("letter", letter)
+        if self.tray and letter not in self.tray and self.is_miss(move):
+            return Outcome.NOT_OFFERED
+        return self._play(move)
 
     def solve(self, text: str, *, any_length: bool = False) -> Outcome:
         """Name the whole secret. Only the letters of the answer matter.

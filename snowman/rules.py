@@ -2,8 +2,12 @@
 
 from typing import NamedTuple
 
+from snowman.dice import new_dice
 from snowman.entry import Entry
 from snowman.game import Game
+from snowman.letters import folded_letters
+from snowman.tray import make_tray
+from snowman.view.wording import SIMPLE, USUAL, Wording
 
 
 class Rules(NamedTuple):
@@ -12,11 +16,16 @@ class Rules(NamedTuple):
     level: str
     allowance: int  # The misses that lose a round.
     clue_in_view: bool = False
+    has_tray: bool = False
     spelling_test: bool = False  # A bare word is an answer, whatever its length.
+    wording: Wording = USUAL
 
 
 # Each level has its own folder under words/.
 LEVELS = {
+    "starter": Rules(
+        "starter", allowance=6, clue_in_view=True, has_tray=True, wording=SIMPLE
+    ),
     "easy": Rules("easy", allowance=7),
     "hard": Rules("hard", allowance=4),
 }
@@ -30,6 +39,11 @@ class Round(NamedTuple):
     rules: Rules
 
 
-def start_round(entry: Entry, rules: Rules) -> Round:
-    """A new round, with the entry's word as its secret."""
-    return Round(Game(entry.word, rules.allowance, entry.clue), entry.theme, rules)
+def start_round(entry: Entry, rules: Rules, seed: str | None = None) -> Round:
+    """A new round with the entry's word. A seed gives everyone the same tray."""
+    tray: tuple[str, ...] = ()
+    if rules.has_tray:
+        dice = new_dice(None if seed is None else f"{seed} {entry.key}")
+        tray = make_tray(folded_letters(entry.word), dice)
+    game = Game(entry.word, rules.allowance, entry.clue, tray=tray)
+    return Round(game, entry.theme, rules)

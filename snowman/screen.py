@@ -41,4 +41,4 @@ class Screen:
         self.say("")
         self.say(messages.ending(game), "win" if game.won else "loss")
         if game.clue:
-            self.say(messages.clue(game.clue))
+            self.say(messages.clue(game))

@@ -11,7 +11,7 @@ from snowman import terminal
 from snowman.rules import LEVELS
 from snowman.sources import bank
 from snowman.text import printable, shortened
-from snowman.view import messages
+from snowman.view.wording import COMMANDS
 
 _MOST_GUESSES = 25
 _LONGEST_NAME = 40
@@ -24,7 +24,7 @@ _RULES = (
 
 _EXAMPLES = """\
 examples:
-  snowman -t animals
+  snowman -d starter -t animals
   snowman --daily -d hard
   snowman -w week3.txt --practice
   snowman -w week3.txt --stats"""
@@ -50,7 +50,7 @@ class _Parser(argparse.ArgumentParser):
         names = {name for level in LEVELS for name in bank.theme_files(level)}
         themes = printable("themes: " + ", ".join(sorted(names)))
         themes = textwrap.fill(themes, _help_width())
-        self.epilog = f"{messages.COMMANDS}\n\n{themes}\n\n{_EXAMPLES}"
+        self.epilog = f"{COMMANDS}\n\n{themes}\n\n{_EXAMPLES}"
         raise HelpWanted(self.format_help().rstrip())
 
 
@@ -81,7 +81,7 @@ def _add_words(to: argparse.ArgumentParser) -> None:
         type=str.lower,
         choices=list(LEVELS),
         metavar="LEVEL",
-        help="easy (the default) or hard",
+        help="starter (age 5), easy (the default) or hard",
     )
     add(
         "-g",

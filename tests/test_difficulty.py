@@ -3,6 +3,8 @@ import random
 from difficulty import Player
 from helpers import played
 
+from snowman.game import Game
+
 
 def player():
     return Player(["jazz", "jail", "java", "fizz", "tease"], random.Random(0))
@@ -21,3 +23,9 @@ def test_common_letters_are_found_and_rare_ones_are_not():
     casual = player()
     assert sum(casual.wins(played("tease")) for _ in range(100)) > 90
     assert sum(casual.wins(played("jazz")) for _ in range(100)) < 10
+
+
+def test_blind_picks_win_as_often_as_the_odds_say():
+    # Two of the seven wrong letters must come last: 7/10 * 6/9, or 46.7%.
+    games = [Game("cat", 6, tray="catbdefghi") for _ in range(2000)]
+    assert 880 < sum(map(player().wins, games)) < 990

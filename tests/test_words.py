@@ -12,7 +12,7 @@ from snowman.sources import bank
 
 FILES = sorted((ROOT / "words").glob("*/*"))
 ENTRIES = {level: bank.bundled_words(level) for level in LEVELS}
-EVERY_ENTRY = ENTRIES["easy"] + ENTRIES["hard"]
+EVERY_ENTRY = [entry for entries in ENTRIES.values() for entry in entries]
 
 
 def stem(word):
@@ -25,9 +25,9 @@ def leaks(word, clue):
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda p: f"{p.parent.name}/{p.stem}")
-def test_a_theme_has_30_words_each_with_a_short_clue(path):
+def test_a_theme_has_enough_words_in_the_one_strict_format(path):
     lines = path.read_text(encoding="ascii").splitlines()
-    assert len(lines) >= 30
+    assert len(lines) >= (20 if path.parent.name == "starter" else 30)
     assert [
         line
         for line in lines
@@ -36,23 +36,36 @@ def test_a_theme_has_30_words_each_with_a_short_clue(path):
 
 
 def test_the_bank_is_large():
+    assert len(ENTRIES["starter"]) >= 200
     assert len(ENTRIES["easy"]) >= 800
     assert len(ENTRIES["hard"]) >= 1200
 
 
-def test_every_theme_is_at_both_levels():
-    themes = set(bank.theme_files("easy"))
-    assert themes == set(bank.theme_files("hard"))
-    assert themes >= {"animals", "food", "winter"}
-    assert len(themes) >= 12
+@pytest.mark.parametrize("level", ["easy", "hard"])
+def test_every_released_theme_is_still_there(level):
+    released = "animals body clothes fantasy food general home jobs music nature"
+    released += " school science sports travel winter"
+    assert set(released.split()) <= set(bank.theme_files(level))
 
 
-@pytest.mark.parametrize("part", [0, 1], ids=["word", "clue"])
-def test_nothing_comes_twice_in_the_whole_bank(part):
-    lines = [line for path in FILES for line in path.read_text().splitlines()]
-    counts = Counter(line.split(": ", 1)[part] for line in lines)
-    assert len(lines) == len(EVERY_ENTRY)
-    assert [text for text, count in counts.items() if count > 1] == []
+def repeats(texts):
+    return [text for text, count in Counter(texts).items() if count > 1]
+
+
+@pytest.mark.parametrize("level", ["starter", "easy"])
+def test_no_word_comes_twice_though_starter_and_easy_may_share(level):
+    assert repeats(entry.word for entry in ENTRIES[level] + ENTRIES["hard"]) == []
+
+
+def test_no_clue_comes_twice():
+    assert repeats(entry.clue for entry in EVERY_ENTRY) == []
+
+
+def test_starter_words_and_clues_are_short():
+    lengths = Counter(len(entry.word) for entry in ENTRIES["starter"])
+    assert set(lengths) == {3, 4, 5}
+    assert lengths[5] < lengths.total() / 4
+    assert [e.clue for e in ENTRIES["starter"] if len(e.clue.split()) > 8] == []
 
 
 def test_a_leak_is_noticed():

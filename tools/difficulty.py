@@ -3,6 +3,8 @@
 The player does not know the bank and takes no hints or clues. It tries letters
 in roughly their order of frequency. Once half of the word shows, it thinks of a
 dictionary word that fits, and tries that word's commonest untried letter.
+
+At the starter level it does not read at all, and picks blindly from the tray.
 """
 
 import argparse
@@ -14,6 +16,7 @@ from pathlib import Path
 from statistics import mean
 
 from snowman.game import Game
+from snowman.rules import LEVELS, start_round
 from snowman.sources.bank import bundled_words
 
 # Each letter's share of English text, in percent.
@@ -25,7 +28,7 @@ FREQUENCY = {
 }
 NOISE = 0.6
 DICTIONARY = Path("/usr/share/dict/american-english")
-SETTINGS = [("easy", 7), ("hard", 4), ("hard", 7)]
+SETTINGS = [("starter", 6), ("easy", 7), ("hard", 4), ("hard", 7)]
 
 
 class Player:
@@ -40,6 +43,8 @@ class Player:
 
     def wins(self, game: Game) -> bool:
         """Play a round to its end."""
+        if game.tray:
+            return self._wins_blindly(game)
         order = sorted(FREQUENCY, key=self._noisy_frequency, reverse=True)
         while not game.over:
             if fitting := self.words_that_fit(game):
@@ -62,6 +67,12 @@ class Player:
             if all(word[position] not in game.guessed for position in hidden)
         )
 
+    def _wins_blindly(self, game: Game) -> bool:
+        letters = self._dice.sample(game.tray, len(game.tray))
+        while not game.over:
+            game.guess(letters.pop())
+        return game.won
+
     def _noisy_frequency(self, letter: str) -> float:
         return math.log(FREQUENCY[letter]) + self._dice.gauss(0, NOISE)
 
@@ -82,8 +93,10 @@ def main() -> None:
     for level, allowance in SETTINGS:
         entries = bundled_words(level)
         results: dict[str, list[bool]] = defaultdict(list)
-        for entry in entries * options.rounds:
-            results[entry.theme].append(player.wins(Game(entry.word, allowance)))
+        rules = LEVELS[level]._replace(allowance=allowance)
+        for number, entry in enumerate(entries * options.rounds):
+            game = start_round(entry, rules, f"{options.seed} {number}").game
+            results[entry.theme].append(player.wins(game))
         won = sum(map(sum, results.values())) / (len(entries) * options.rounds)
         print(f"{level}, {len(entries)} words, {allowance} guesses: won {won:.1%}")
         print("   ", ", ".join(f"{t} {mean(wins):.0%}" for t, wins in results.items()))

@@ -23,7 +23,7 @@ class Daily(Source):
 
     def __init__(self, entries: list[Entry], rules: Rules, memory: Memory) -> None:
         self._entries = entries
-        self._rules = rules
+        super().__init__(rules)
         self._memory = memory
         self._day = memory.clock().date()  # It stays, if the round runs past midnight.
         self._earlier = memory.recall(daily_rounds)
@@ -33,7 +33,8 @@ class Daily(Source):
                 self._result = saved
 
     def deal(self) -> Round:
-        current = start_round(word_of_the_day(self._entries, self._day), self._rules)
+        entry = word_of_the_day(self._entries, self._day)
+        current = start_round(entry, self.rules, seed=self._day.isoformat())
         # Saved as left from the start, so that closing the window is no second try.
         self._keep(current)
         return current

@@ -17,8 +17,9 @@ class Pool(Source):
         self, entries: list[Entry], rules: Rules, memory: Memory, seed: str | None
     ) -> None:
         self._entries = entries
-        self._rules = rules
+        super().__init__(rules)
         self._memory = memory
+        self._seed = seed
         self._dice = new_dice(seed)
         self._tally = Tally()
         history = memory.recall(words_played) if seed is None else []
@@ -35,14 +36,14 @@ class Pool(Source):
         deck[index], deck[-1] = deck[-1], deck[index]  # The end is quickest to take.
         entry = deck.pop()
         self._previous = entry.key
-        return start_round(entry, self._rules)
+        return start_round(entry, self.rules, self._seed)
 
     def hear(self, played: Round) -> list[Message]:
         if not played.game.over:
             return []
         self._memory.save(self._memory.facts(played, "play"))
         self._tally = self._tally.after(played.game)
-        return [Message(str(self._tally))]
+        return [self._tally.message(self.rules)]
 
 
 def _dealt_this_time_round(

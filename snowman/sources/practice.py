@@ -33,8 +33,9 @@ class Practice(Source):
         *,
         only_slips: bool,
     ) -> None:
-        self._rules = rules
+        super().__init__(rules)
         self._memory = memory
+        self._seed = seed
         self._tally = Tally()
         self._learned = is_learned(memory.recall(latest_rounds))
         to_learn = still_to_learn(entries, self._learned, only_slips=only_slips)
@@ -47,7 +48,7 @@ class Practice(Source):
         self._queue.sort(key=lambda entry: entry.key in self._learned)
 
     def deal(self) -> Round:
-        return start_round(self._queue[0], self._rules)
+        return start_round(self._queue[0], self.rules, self._seed)
 
     def hear(self, played: Round) -> list[Message]:
         if not played.game.over:
@@ -61,7 +62,7 @@ class Practice(Source):
             self._queue.insert(_WORDS_BEFORE_A_SLIP_RETURNS, entry)
         learned = self._goal - len(self._queue)
         news = progress.learned(learned, self._goal, slipped=saved.is_slip)
-        return [Message(str(self._tally)), news]
+        return [self._tally.message(self.rules), news]
 
     def is_used_up(self) -> bool:
         return not self._queue

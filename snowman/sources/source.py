@@ -2,13 +2,16 @@
 
 from abc import ABC, abstractmethod
 
-from snowman.rules import Round
+from snowman.rules import Round, Rules
 from snowman.view import messages
 from snowman.view.look import Message
 
 
 class Source(ABC):
     """Deals rounds, hears how each one ended, and may run out."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
 
     @abstractmethod
     def deal(self) -> Round:
@@ -24,7 +27,7 @@ class Source(ABC):
 
     def opening(self) -> list[Message]:
         """What to say before the first round."""
-        return [Message(messages.WELCOME)]
+        return [Message(self.rules.wording.welcome)]
 
     def parting(self) -> list[Message]:
         """What to say last of all."""

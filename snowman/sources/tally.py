@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from snowman.game import Game
+from snowman.rules import Rules
+from snowman.view.look import Message
 
 
 class Tally(NamedTuple):
@@ -21,8 +23,6 @@ class Tally(NamedTuple):
         unaided = self.unaided if helped else self.unaided + 1
         return Tally(self.won + 1, self.played + 1, self.streak + 1, unaided)
 
-    def __str__(self) -> str:
-        return (
-            f"Won {self.won}, played {self.played}, streak {self.streak}, "
-            f"wins without help {self.unaided}."
-        )
+    def message(self, rules: Rules) -> Message:
+        """The tally as one line."""
+        return Message(rules.wording.tally.format(**self._asdict()))

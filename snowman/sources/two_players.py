@@ -15,7 +15,7 @@ class TwoPlayers(Source):
     def __init__(
         self, rules: Rules, say: Callable[[str], None], ask_unseen: Callable[[str], str]
     ) -> None:
-        self._rules = rules
+        super().__init__(rules)
         self._say = say
         self._ask_unseen = ask_unseen
         self._tally = Tally()
@@ -25,13 +25,13 @@ class TwoPlayers(Source):
         word = self._confirmed_word()
         clue = self._ask_until_usable("Clue (Enter for none): ", checked_clue)
         self._say("Guesser, it's your turn!")
-        return start_round(Entry(word, clue), self._rules)
+        return start_round(Entry(word, clue), self.rules)
 
     def hear(self, played: Round) -> list[Message]:
         if not played.game.over:
             return []
         self._tally = self._tally.after(played.game)
-        return [Message(str(self._tally))]
+        return [self._tally.message(self.rules)]
 
     def _confirmed_word(self) -> str:
         while True:

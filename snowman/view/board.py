@@ -34,11 +34,11 @@ def picture(game: Game, look: Look) -> list[str]:
 
 
 def rows(current: Round, look: Look) -> list[str]:
-    """The three lines of the board, under the theme and any clue that is in view."""
+    """The three lines of the board, with any theme, clue in view and tray."""
     game = current.game
     above = look.rows(f"Theme: {current.theme}") if current.theme else []
     if game.clue and current.rules.clue_in_view and not game.over:
-        above += look.rows(messages.clue(game.clue))
+        above += look.rows(messages.clue(game))
     if look.plain:
         above.append(f"The word has {counted(game.length, 'letter', 'letters')}.")
     return [
@@ -46,6 +46,7 @@ def rows(current: Round, look: Look) -> list[str]:
         *look.rows(remaining_line(game), "board"),
         *look.rows(letters_line(game), "letters"),
         *_word(game, look),
+        *_tray(game, look),
     ]
 
 
@@ -57,6 +58,13 @@ def remaining_line(game: Game) -> str:
 def letters_line(game: Game) -> str:
     """The board's second line."""
     return f"Letters Guessed: {', '.join(game.guessed) or 'None'}"
+
+
+def _tray(game: Game, look: Look) -> list[str]:
+    if game.over or not game.tray:
+        return []
+    unplayed = [letter for letter in game.tray if letter not in game.guessed]
+    return look.rows(f"Choose from: {' '.join(unplayed)}")
 
 
 def _word(game: Game, look: Look) -> list[str]:

@@ -1,66 +1,53 @@
-"""What the game says to the player."""
+"""Which sentence the game says, and what goes in it."""
 
 from snowman.game import Game, Outcome
 from snowman.letters import fold, folded_letters, places
 from snowman.text import counted
+from snowman.view.wording import Wording
 
-WELCOME = "Let's play Snowman! Guess the word before he melts. Stuck? Type help."
 GOODBYE = "Thanks for playing!"
 
-# Each line fits in 40 columns.
-COMMANDS = """\
-Type a letter to guess it, or:
-  hint        fill in one letter
-  clue        read a clue to the word
-  solve WORD  guess the whole word
-  letters     show the letters played
-  left        show the misses left
-  help or ?   show this list
-  quit, exit  show the word and stop
-Hints and clues never melt him."""
 
-_ENTER_A_LETTER = "Please enter a letter, or type help to see what else you can do."
-_OTHER_ALPHABET = "The word uses another alphabet. Check your keyboard and try again."
-
-
-def after_guess(game: Game, typed: str, outcome: Outcome) -> str:
+def after_guess(game: Game, typed: str, outcome: Outcome, wording: Wording) -> str:
     """What came of guessing a letter."""
     if outcome is Outcome.NOT_A_LETTER:
-        return _ENTER_A_LETTER
+        return wording.not_a_letter
     if outcome is Outcome.OTHER_ALPHABET:
-        return _OTHER_ALPHABET
+        return wording.other_alphabet
+    if outcome is Outcome.NOT_OFFERED:
+        return wording.not_offered
     letter = fold(places(typed)[0])
     if outcome is Outcome.REPEATED:
-        return f'You already played "{letter}". Try another letter.'
+        return wording.same_letter.format(letter=letter)
     if outcome is Outcome.MISS:
-        return f'There is no "{letter}". {_melting(game)}'
-    return f"Yes! {_found(game, letter)}"
+        return f"{wording.miss.format(letter=letter)} {_melting(game, wording)}"
+    return wording.hit.format(letter=letter, times=_times(game, letter))
 
 
-def after_solve(game: Game, answer: str, outcome: Outcome) -> str:
+def after_solve(game: Game, answer: str, outcome: Outcome, wording: Wording) -> str:
     """What came of naming the whole word. The answer may be huge: never repeat it."""
     if not answer:
-        return "Type solve and then your answer, like this: solve carrot"
+        return wording.no_answer
     if outcome is Outcome.OTHER_ALPHABET:
-        return _OTHER_ALPHABET
+        return wording.other_alphabet
     if outcome is Outcome.REPEATED:
-        return "You already tried that answer."
+        return wording.same_answer
     if outcome is Outcome.WRONG_LENGTH:
-        length = counted(game.length, "letter", "letters")
-        return f"That does not fit: the word has {length}. Try again."
+        letters = counted(game.length, "letter", "letters")
+        return wording.wrong_length.format(letters=letters)
     if outcome is Outcome.MISS:
-        return f"That is not the word. {_melting(game)}"
-    return "Yes, that's it!"
+        return f"{wording.wrong_answer} {_melting(game, wording)}"
+    return wording.right_answer
 
 
-def after_hint(game: Game, letter: str) -> str:
+def after_hint(game: Game, letter: str, wording: Wording) -> str:
     """Which letter a hint filled in."""
-    return f"Hint: {_found(game, letter)}"
+    return wording.hint.format(letter=letter, times=_times(game, letter))
 
 
-def clue(text: str) -> str:
-    """A clue, or the news that there is none."""
-    return f"Clue: {text}" if text else "This word has no clue. Try a hint."
+def clue(game: Game) -> str:
+    """The line that gives a word's clue."""
+    return f"Clue: {game.clue}"
 
 
 def secret(game: Game) -> str:
@@ -82,15 +69,12 @@ def ending(game: Game) -> str:
     return f"You win in {guesses}{with_help}! {secret(game)}"
 
 
-def _found(game: Game, letter: str) -> str:
+def _times(game: Game, letter: str) -> str:
     count = folded_letters(game.secret).count(letter)
-    times = {1: "once", 2: "twice"}.get(count, f"{count} times")
-    return f'The word has "{letter}" {times}.'
+    return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
-def _melting(game: Game) -> str:
+def _melting(game: Game, wording: Wording) -> str:
     if game.lost:
-        return "The snowman has melted."
-    if game.remaining == 1:
-        return "Careful: one more miss will melt him!"
-    return "The snowman melts a little."
+        return wording.melted
+    return wording.nearly_melted if game.remaining == 1 else wording.melts
