@@ -8,9 +8,6 @@ from snowman.letters import is_letter
 LONGEST_WORD = 60
 LONGEST_CLUE = 200
 
-# A word and its clue as they stand in a file, after the number of their line.
-Row = tuple[int, str, str]
-
 
 class WordListError(Exception):
     """A whole list cannot be used. The message says why, and what to do."""

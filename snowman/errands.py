@@ -16,25 +16,28 @@ from snowman.view import report, stats
 
 def list_words(options: Options) -> None:
     """Print the selected words, as a list that --words reads."""
-    entries = select_entries(options)
+    entries, _ = select_entries(options)
     if options.practice:
         player = options.player.casefold()
         latest = [] if options.no_save else rounds.latest_rounds(player)
         learned = figures.is_learned(latest)
         entries = still_to_learn(entries, learned, only_slips=not options.names_a_list)
-    if entries:
+    if not entries:
+        terminal.warn("there are no words still to learn")
+    elif options.words is None:
         terminal.say("\n".join(map(str, entries)))
     else:
-        terminal.warn("there are no words still to learn")
+        from snowman.wordfile import listing  # Large, and most runs never need it.
+
+        terminal.say(listing(entries))
 
 
 def show_stats(options: Options, screen: Screen) -> None:
     """Print a player's record, or the report on a list."""
     player = options.player.casefold()
     if options.names_a_list:
-        words = figures.word_figures(
-            select_entries(options), rounds.all_rounds(player or None)
-        )
+        entries, _ = select_entries(options)
+        words = figures.word_figures(entries, rounds.all_rounds(player or None))
         lines = report.rows(words, screen.look)
     else:
         played = rounds.all_rounds(player)

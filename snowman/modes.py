@@ -20,9 +20,9 @@ def choose_source(options: Options, screen: Screen) -> Source:
     rules = options.rules
     if options.two_player:
         return TwoPlayers(rules, screen.say, terminal.ask_unseen)
-    entries = select_entries(options)
-    if options.words is not None:
-        screen.say(f"Read {counted(len(entries), 'word', 'words')} from your list.")
+    entries, account = select_entries(options)
+    if account:
+        screen.say(account)
     # A script that pipes guesses in is no player, unless it gives a name.
     is_a_player = bool(options.player) or terminal.has_keyboard()
     memory = Memory(
@@ -39,15 +39,20 @@ def choose_source(options: Options, screen: Screen) -> Source:
     return Pool(entries, rules, memory, options.seed)
 
 
-def select_entries(options: Options) -> list[Entry]:
-    """The user's list, after any notes on it, or else words from the bank."""
-    if options.words is not None:
-        from snowman.wordfile import read_word_list  # Large, and seldom needed.
+def select_entries(options: Options) -> tuple[list[Entry], str]:
+    """The words; and for a user's list, after any notes on it, how it was read."""
+    if options.words is None:
+        return _bundled_entries(options), ""
+    from snowman.wordfile import read_word_list  # Large, and most runs never need it.
 
-        word_list = read_word_list(options.words)
-        for note in word_list.notes:
-            terminal.warn(note)
-        return word_list.entries
+    entries, columns, notes = read_word_list(options.words, options.columns)
+    for note in notes:
+        terminal.warn(note)
+    count = f"Read {counted(len(entries), 'word', 'words')} from your list."
+    return entries, " ".join(filter(None, [count, columns, "Check with --list."]))
+
+
+def _bundled_entries(options: Options) -> list[Entry]:
     if options.practice and not (options.theme or options.difficulty):
         # A slip at any level is worth practice. A word in two levels counts once.
         every_entry = (entry for level in LEVELS for entry in bank.bundled_words(level))

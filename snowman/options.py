@@ -29,6 +29,7 @@ class Options(NamedTuple):
     guesses: int | None = None
     theme: str | None = None
     words: Path | None = None
+    columns: tuple[str, ...] = ()
     seed: str | None = None
     list: bool = False
     practice: bool = False
@@ -61,6 +62,10 @@ class Options(NamedTuple):
 def parse(arguments: Sequence[str]) -> Options:
     """The options, checked against each other."""
     given = vars(usage.parser().parse_args(arguments))
+    if (file := given.pop("file")) is not None:
+        if "words" in given:
+            raise UsageError("give one list, as FILE or with --words, not both")
+        given["words"] = _path_of_a_list(file)
     for first, others in _CONTRADICTIONS.items():
         for second in others.split():
             if first in given and second in given:
@@ -69,9 +74,23 @@ def parse(arguments: Sequence[str]) -> Options:
     options = Options(**given)
     if options.plain and options.color == "always":
         raise UsageError("--plain has no color, so it cannot take --color always")
+    if options.columns and options.words is None:
+        raise UsageError("--columns needs a list: give --words FILE")
     if options.theme is not None:
         _check_theme(options.theme, options.rules.level)
     return options
+
+
+def _path_of_a_list(file: str) -> Path:
+    """The path, unless it is no file and looks like an option that lacks its start."""
+    meanings = {name: f"--{name}" for name in ("daily", "practice", "stats", "help")}
+    for level in LEVELS:
+        meanings |= {theme: f"-t {theme}" for theme in bank.theme_files(level)}
+        meanings[level] = f"-d {level}"
+    if file.lower() in meanings and not Path(file).is_file():
+        meaning = meanings[file.lower()]
+        raise UsageError(f"there is no file {file!r}; did you mean {meaning}?")
+    return Path(file)
 
 
 def _check_theme(theme: str, level: str) -> None:

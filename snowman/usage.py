@@ -26,8 +26,8 @@ _EXAMPLES = """\
 examples:
   snowman -d starter -t animals
   snowman --daily -d hard
-  snowman -w week3.txt --practice
-  snowman -w week3.txt --stats"""
+  snowman week3.txt --practice
+  snowman week3.txt --stats"""
 
 
 class UsageError(Exception):
@@ -58,7 +58,7 @@ def parser() -> argparse.ArgumentParser:
     """A parser that gives only the options that were typed."""
     result = _Parser(
         prog="snowman",
-        usage="%(prog)s [options]",
+        usage="%(prog)s [options] [FILE]",
         add_help=False,  # It is added below, to a group.
         allow_abbrev=False,  # A new option must never break a shortened old one.
         argument_default=argparse.SUPPRESS,  # The defaults are in Options.
@@ -91,7 +91,20 @@ def _add_words(to: argparse.ArgumentParser) -> None:
         help=f"wrong guesses that end a round, 1 to {_MOST_GUESSES}",
     )
     add("-t", "--theme", type=str.lower, metavar="NAME", help="only this theme's words")
-    add("-w", "--words", type=Path, metavar="FILE", help="play your own list")
+    add(
+        "-w",
+        "--words",
+        type=Path,
+        metavar="FILE",
+        help="play your own list; the -w may be left out",
+    )
+    add("file", nargs="?", default=None, help=argparse.SUPPRESS)
+    add(
+        "--columns",
+        type=_columns,
+        metavar="WORD[,CLUE]",
+        help="which columns of the list, by name or number",
+    )
     add("--seed", metavar="TEXT", help="the same words in the same order every time")
     add("--list", action="store_true", help="print the words and clues, then exit")
 
@@ -132,6 +145,21 @@ def _guess_count(text: str) -> int:
     raise argparse.ArgumentTypeError(
         f"{text!r} is not a whole number from 1 to {_MOST_GUESSES}"
     )
+
+
+def _columns(text: str) -> tuple[str, ...]:
+    names = tuple(
+        unicodedata.normalize("NFC", name).strip() for name in text.split(",")
+    )
+    if (
+        len(names) > 2
+        or not all(names)
+        or len({n.casefold() for n in names}) < len(names)
+    ):
+        raise argparse.ArgumentTypeError(
+            "give one column or two different ones, such as 2,1 or Term,Meaning"
+        )
+    return names
 
 
 def _name(text: str) -> str:

@@ -38,9 +38,9 @@ def save(tmp_path):
 def read(save):
     """Read a list, and give its entries as --list would print them, and its notes."""
 
-    def read(content, name="list.txt"):
+    def read(content, name="list.txt", columns=()):
         path = save(content, name)
-        word_list = read_word_list(path)
+        word_list = read_word_list(path, columns)
         notes = [note.removeprefix(f"{path}: ") for note in word_list.notes]
         return [str(entry) for entry in word_list.entries], notes
 

@@ -25,7 +25,7 @@ def words_played(output):
 def test_a_won_round(carrot):
     result = carrot([*"ardcot", "n"])
     assert (result.returncode, result.stderr) == (0, "")
-    assert result.stdout.startswith("Read 1 word from your list.\n")
+    assert result.stdout.startswith("Read 1 word from your list. Check with --list.\n")
     assert (
         "\nRemaining Incorrect Guesses: 6\n"
         "Letters Guessed: a, r, d\n"
@@ -181,3 +181,10 @@ def test_a_whole_game_fits_40_columns(carrot):
     assert "You lose" in output
     assert "You win" in output
     assert max(map(len, output.splitlines())) <= 40
+
+
+@pytest.mark.parametrize("level", ["starter", "easy", "hard"])
+def test_a_whole_listed_level_reads_back_without_a_note(save, level):
+    listed = run("--list", "-d", level).stdout
+    result = run("--list", save(listed))
+    assert (result.stdout, result.stderr) == (listed, "")

@@ -17,7 +17,7 @@ def text_blocks(page):
 
 
 def test_the_readmes_sample_turn_is_real():
-    output = run("-t", "winter", "--seed", "demo", typed="sea").stdout
+    output = run("-t", "winter", "--seed", "20", typed="sea").stdout
     [sample] = text_blocks(README)
     # A pipe, unlike a terminal, does not show what is typed.
     assert sample.replace("(or hint): a\n", "(or hint): \n") in output

@@ -42,6 +42,14 @@ def test_names_are_accepted_in_any_case():
         ("--player=", "1 to 40 printable"),
         ("--player=" + "a" * 41, "1 to 40 printable"),
         ("--player=a\x1bb", "1 to 40 printable"),
+        ("hard", "no file 'hard'; did you mean -d hard"),
+        ("Animals", "did you mean -t animals"),
+        ("daily", "did you mean --daily"),
+        ("a.txt -w b.txt", "give one list"),
+        ("a.txt -t food", "--words cannot be used with --theme"),
+        ("--columns 1", "--columns needs a list"),
+        ("a.txt --columns 1,1", "two different"),
+        ("a.txt --columns 1,2,3", "one column or two"),
         ("--plain --color always", "--plain has no color"),
     ],
 )
@@ -70,3 +78,12 @@ def test_help_has_the_rules_commands_themes_and_examples():
 
 def test_version():
     assert run("--version").stdout == f"snowman {snowman.__version__}\n"
+
+
+def test_a_file_needs_no_option():
+    assert parse(["week 3.txt", "-g", "5"]) == parse(["-g5", "--words", "week 3.txt"])
+
+
+def test_a_file_named_like_a_level_is_played(save, monkeypatch):
+    monkeypatch.chdir(save("cat", "hard").parent)
+    assert parse(["hard"]).words.name == "hard"

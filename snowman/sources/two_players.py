@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from snowman.entry import Entry, UnplayableError, checked_clue, checked_word
+from snowman.entry import Entry, UnplayableError, checked_clue, checked_word, word_key
 from snowman.rules import Round, Rules, start_round
 from snowman.sources.source import Source
 from snowman.sources.tally import Tally
@@ -50,6 +50,6 @@ class TwoPlayers(Source):
 
 def _same_word(word: str, again: str) -> bool:
     try:
-        return word.casefold() == checked_word(again).casefold()
+        return word_key(word) == word_key(checked_word(again))
     except UnplayableError:
         return False

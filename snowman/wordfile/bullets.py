@@ -4,18 +4,17 @@ import re
 
 DASH = r"[-\u2010-\u2015\u2212]"  # The hyphen, and all its longer relatives.
 
-# Patterns are left uncompiled, as most lists never need them.
-_MARKER = "|".join(
+_BULLET = "|".join(
     [
         r"[•◦‣·∙▪▫●○■□◆►➢→✓✔☐]",
-        r"[\uf000-\uf0ff]|o\t",  # Word's own bullets, once saved as text.
+        r"[\uf000-\uf0ff]",  # Word's own bullets, once saved as text.
         rf"(?:{DASH}|[*+>])(?=\s|\w\w)",  # - cat    *cat
         rf"\(?\d+(?:\.\d+)*(?:\.?\)|[.:](?!\d)|\t| {DASH} )",  # 1.    (2)    3 - cat
         r"\(?[a-zA-Z]\)",  # a)    (b)
         r"\[(?:\d+|[ xX])\]",  # [1]    [x]
     ]
 )
-_MARKERS = rf"(?:(?:{_MARKER})\s*){{1,3}}"
+_BULLETS = re.compile(rf"(?:(?:{_BULLET})\s*){{1,3}}")
 
 # "7 dwarfs" and "T. rex" are entries, unless the whole list counts in that style.
 _COUNTING_STYLES = {
@@ -26,16 +25,41 @@ _COUNTING_STYLES = {
 }
 
 
-def without_marker(text: str) -> str:
+def without_bullet(text: str) -> str:
     """The text without the bullet or number in front of it."""
-    marker = None if text[:2].isalpha() else re.match(_MARKERS, text)
-    return text[marker.end() :] if marker else text
+    bullet = None if text[:2].isalpha() else _BULLETS.match(text)
+    return text[bullet.end() :] if bullet else text
 
 
-def counting_style(lines: list[str]) -> str | None:
-    """The pattern of a list's numbering, if it is one that entries can resemble."""
-    starts = [line.lstrip().lower() for line in lines[:10]]
+def has_bullet(text: str) -> bool:
+    """Whether a bullet or a number stands in front of the text."""
+    return without_bullet(text) != text
+
+
+def doubtful_bullet(lines: list[str]) -> re.Pattern[str] | None:
+    """A list's own bullet or numbering, if it is one that entries can resemble."""
+    starts = [line.lower() for line in lines[:10]]
     for labels, pattern in _COUNTING_STYLES.items():
         if all(any(start.startswith(label) for start in starts) for label in labels):
-            return pattern
+            return re.compile(pattern)
+    # Word's hollow bullet is the letter o. Alone, that is a word with a clue.
+    if sum(line.startswith("o\t") or has_bullet(line) for line in lines) > 1:
+        return re.compile("o\t")
     return None
+
+
+def side_by_side(line: str, bullet: re.Pattern[str] | None) -> list[str]:
+    """The parts of a line, where a numbered or bulleted list is set in columns.
+
+    A doubtful `bullet` is replaced by a plain one.
+    """
+    if bullet and bullet.match(line):
+        first, *others = re.split(r"\t| {2,}", bullet.sub("• ", line, count=1))
+        if others and all(map(bullet.match, others)):
+            return [first, *(bullet.sub("• ", other, count=1) for other in others)]
+        return [bullet.sub("• ", line, count=1)]
+    if not has_bullet(line):
+        return [line]
+    if re.fullmatch(r"(?:\d+[.)] ?[^\W\d]+(?: |$))+", line):  # 1. cat 2. dog
+        return re.split(r" (?=\d)", line)
+    return re.split(r"(?:\t| {2})(?=\(?\d+[.)](?:\s+\S|[^\W\d])|[•□☐])", line)

@@ -1,93 +1,178 @@
-"""The top of a spreadsheet: its title, its header, and which column is which."""
+"""Which row of a table names its columns, if any does."""
 
-from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
 
-# The number of the line where a row starts, and its cells.
-Record = tuple[int, list[str]]
+from snowman.wordfile import titles
+from snowman.wordfile.contents import Content, column_cells, content_of, is_code
+from snowman.wordfile.labels import Role, is_label, names_words, role_of
+from snowman.wordfile.rows import (
+    MOST_COLUMNS,
+    Form,
+    Origin,
+    Row,
+    has_letters,
+    share,
+    word_count,
+)
 
-NO_COLUMN = -1
-
-# The usual names of the two columns, the likeliest first.
-_WORD_NAMES = [
-    *("word", "term", "spelling word", "vocabulary word", "vocab word", "key term"),
-    *("vocabulary", "vocab", "spelling", "phrase", "entry", "answer"),
-]
-_CLUE_NAMES = ["clue", "hint", "definition", "meaning", "description"]
-
-
-def names_both_columns(cells: list[str]) -> bool:
-    """Whether a row is a header beyond doubt, as "Word, Clue" is."""
-    return NO_COLUMN not in (_column(cells, _WORD_NAMES), _column(cells, _CLUE_NAMES))
-
-
-def find_header(top: list[Record]) -> Record | None:
-    """The row that names the columns, if there is one."""
-    for number, cells in top:
-        if names_both_columns(cells):
-            return number, cells
-    # One name alone may be an entry, so it counts only straight after the titles.
-    for number, cells in top[:-1]:
-        first, *others = filter(None, cells)
-        if _names_one_column(first, others):
-            return number, cells
-        if others or (first.isalpha() and not title_line(top)):
-            break
-    return None
+MOST_ROWS_ABOVE = 30
 
 
-def title_line(top: list[Record]) -> int:
-    """The line of a title that stands alone in the first row, or 0."""
-    if len(top) < 2:
-        return 0
-    (number, cells), (next_number, next_cells) = top[:2]
-    first, *others = filter(None, cells)
-    starts_table = (
-        sum(map(bool, next_cells)) > 1 or _column(next_cells, _WORD_NAMES) != NO_COLUMN
-    )
-    set_apart = next_number > number + 1 and starts_table
-    return number if not others and (first.endswith(":") or set_apart) else 0
+class Header(NamedTuple):
+    """The row that names the columns."""
+
+    row: Row
+    is_sure: bool = True  # If not, the teacher hears of it.
 
 
-def choose_columns(names: list[str], body: list[list[str]]) -> tuple[int, int]:
-    """The word and clue columns: by their names, or else from the left."""
-    word, clue = _column(names, _WORD_NAMES), _column(names, _CLUE_NAMES)
-    filled = Counter(
-        column
-        for cells in body
-        for column, cell in enumerate(cells)
-        if has_letters(cell) and column != clue
-    )
-    if word == NO_COLUMN:
-        most = max(filled.values(), default=0)
-        well_filled = [column for column in filled if filled[column] > most / 2]
-        word = min(well_filled, default=0)
-    if not names:
-        clue = min((column for column in filled if column > word), default=NO_COLUMN)
-    return word, clue
+def find_header(top: list[Row], origin: Origin, wanted: Sequence[str]) -> Header | None:
+    """The header among a table's first rows. `wanted` are names from --columns."""
+    guess = None
+    for index, row in enumerate(top[:MOST_ROWS_ABOVE]):
+        names = {cell.casefold() for cell in row.cells}
+        is_wanted = wanted and names.issuperset(name.casefold() for name in wanted)
+        if is_wanted or row.form is Form.HEADER:
+            return Header(row)
+        above, body = top[:index], top[index + 1 :]
+        if origin is not Origin.CARDS and _may_stand_under(row, above, origin):
+            header = _judged(row, body, origin)
+            # "Name, Date" may head a table, but gives way to a "Word, Clue" below it.
+            if header and header.is_sure and not titles.starts_a_form(row.filled[0]):
+                return header
+            if not guess and all(map(_is_title, above)):
+                guess = header
+    return guess
 
 
-def has_letters(cell: str) -> bool:
-    """Whether a cell holds more than a number, a date or nothing."""
-    return any(map(str.isalpha, cell))
+def is_named_header(cells: Sequence[str]) -> bool:
+    """Whether a row is a header by its names alone: "Word,Clue", "French,English"."""
+    filled = [cell.strip(' "') for cell in cells[:MOST_COLUMNS] if cell.strip()]
+    roles = [role_of(cell) for cell in filled if is_label(cell)]
+    if _names_word_and_clue(filled) or roles.count(Role.LANGUAGE) > 1:
+        return True
+    is_telling = {Role.WORD, Role.CLUE, Role.LANGUAGE} & set(roles)
+    stands_out = Role.SIDE in roles and all(cell[:1].isupper() for cell in filled)
+    return len(roles) > max(1, len(filled) / 2) and bool(is_telling or stands_out)
 
 
-def _names_one_column(first: str, others: list[str]) -> bool:
-    """True of "Word, Level" and "French, Meaning", but not of "answer, a reply"."""
-    cells = [first, *others]
-    found = {_column(cells, _WORD_NAMES), _column(others, _CLUE_NAMES)}
-    return found != {NO_COLUMN} and all(map(_is_label, cells))
+def names_lists(cells: Sequence[str]) -> bool:
+    """Whether a row names lists that stand side by side: "Week 1,Week 2"."""
+    filled = [cell for cell in cells if cell]
+    return len(filled) > 1 and all(map(titles.is_heading, filled))
 
 
-def _is_label(cell: str) -> bool:
-    words = cell.lower().split()
-    if len(words) > 1 and words[0] in ("a", "an", "the", "to"):
+def _names_word_and_clue(cells: Sequence[str]) -> bool:
+    names = cells[:MOST_COLUMNS]
+    roles = {role_of(cell) for cell in names if is_label(cell)}
+    if len(names) > 2 and Role.WORD in roles:  # "Child-friendly definition" will do.
+        roles |= {
+            role_of(cell) for cell in names if cell[:1].isupper() and _is_short(cell)
+        }
+    return Role.CLUE in roles and bool(roles & {Role.WORD, Role.SIDE})
+
+
+def _may_stand_under(row: Row, above: list[Row], origin: Origin) -> bool:
+    """Whether the rows above could be titles. If not, this is an entry in mid-list."""
+    if not above:
+        return True
+    has_gap = row.number > above[-1].number + 1
+    if all(map(_is_title, above)):
+        are_words = len(above) > 1 and all(other.filled[0].isalpha() for other in above)
+        return has_gap or not are_words or _names_word_and_clue(row.cells)
+    if not _names_word_and_clue(row.cells):
         return False
-    return len(words) <= (4 if cell[0].isupper() else 2)
+    is_set_apart = has_gap and above[-1].number - above[0].number < len(above)
+    is_wider = len(above[-1].filled) < len(row.filled)
+    is_capitalized = not any(cell[0].islower() for cell in row.filled)
+    if origin is not Origin.SHEET:
+        return is_set_apart or (is_wider and is_capitalized)
+    under_capitals = not any(other.filled[0].islower() for other in above)
+    says_word = "word" in map(str.lower, row.cells)
+    return (
+        is_set_apart or is_wider or (says_word and (is_capitalized or under_capitals))
+    )
 
 
-def _column(cells: list[str], names: list[str]) -> int:
-    """Where the likeliest of the names stands, in any case, singular or plural."""
-    # "Word (English)" and "Word / phrase" go by their first part.
-    starts = (cell.partition("(")[0].partition("/")[0] for cell in cells)
-    found = [start.lower().strip(' ":*').removesuffix("s") for start in starts]
-    return next((found.index(name) for name in names if name in found), NO_COLUMN)
+def _is_title(row: Row) -> bool:
+    first, *others = row.filled
+    if not others:
+        return not first.islower() or " " in first
+    return (
+        first.endswith(":") or titles.is_heading(first) or titles.starts_a_form(first)
+    )
+
+
+def _judged(row: Row, body: list[Row], origin: Origin) -> Header | None:
+    cells = row.filled
+    if not body:
+        is_header = origin is Origin.SHEET and _names_word_and_clue(cells)
+        return Header(row) if is_header else None
+    if len(cells) == 1:
+        is_title = is_named_header(body[0].cells)
+        is_header = origin is Origin.SHEET and names_words(cells[0]) and not is_title
+        return Header(row, is_sure=cells[0].istitle()) if is_header else None
+    # A list of languages, or of words such as "term", has many rows like a header.
+    rivals = [other.cells for other in body[:10] if other.cells != row.cells]
+    if len(rivals) > 1 and share(rivals, is_named_header) > 0.5:
+        return None
+    if origin is Origin.PAIRS:
+        are_languages = set(map(role_of, cells)) == {Role.LANGUAGE}
+        stands_out = are_languages or all(cell[0].isupper() for cell in cells)
+        is_header = stands_out and all(map(is_label, cells)) and is_named_header(cells)
+        return Header(row) if is_header else None
+    # "word, unit" could as well be an entry, so the rows below it must decide.
+    is_weak = set(map(role_of, cells)) == {Role.WORD, Role.EXTRA} and cells[0].islower()
+    if (is_named_header(cells) and not is_weak) or names_lists(cells):
+        return Header(row)
+    return _header_by_shape(row, body, origin) if all(map(_is_short, cells)) else None
+
+
+def _header_by_shape(row: Row, body: list[Row], origin: Origin) -> Header | None:
+    """Whatever a header says, its cells are unlike the ones below them."""
+    columns = column_cells(body)
+    stacks = [(cell, columns.get(n, [])) for n, cell in enumerate(row.cells) if cell]
+    roles = [role_of(cell) if is_label(cell) else None for cell in row.filled]
+    heads_extras = any(_heads_extras(*stack) for stack in stacks)
+    standing_out = sum(_stands_out(*stack) for stack in stacks)
+    if any(roles) and heads_extras:
+        return Header(row)
+    is_telling = Role.WORD in roles or Role.CLUE in roles[1:]
+    # "February, Second month" stands out in a lower-case list, but is an entry.
+    are_names = all(word_count(cell) == 1 or cell.istitle() for cell in row.filled)
+    is_likely = (
+        heads_extras
+        or (is_telling and (standing_out or origin is Origin.SHEET))
+        or (standing_out + any(roles) > 1 and are_names)
+        or set(roles) == {Role.SIDE}
+    )
+    return Header(row, is_sure=False) if is_likely else None
+
+
+def _heads_extras(cell: str, below: list[str]) -> bool:
+    """Whether a name stands over numbers or ids, or over blanks for a pupil to fill."""
+    if not below:
+        return is_label(cell) and cell[0].isupper()
+    is_name = cell == "#" or (has_letters(cell) and not is_code(cell))
+    are_extras = all(is_code(other) or not has_letters(other) for other in below)
+    return (
+        is_name and are_extras and content_of(below) in (Content.NUMBERS, Content.CODES)
+    )
+
+
+def _stands_out(cell: str, below: list[str]) -> bool:
+    """Whether a cell alone has capitals, or alone is one word above long clues."""
+    if len(below) < 2 or not cell[0].isupper():
+        return False
+    in_capitals = cell[1:].isupper() and not any(map(str.isupper, below))
+    has_capital = not any(other[0].isupper() for other in below)
+    is_brief = word_count(cell) == 1 and all(word_count(other) > 2 for other in below)
+    return in_capitals or has_capital or is_brief
+
+
+def _is_short(cell: str) -> bool:
+    """True of "Level" and "What it means", but not of "a reply"."""
+    words = cell.lower().split()
+    if len(words) > 1 and words[0] in ("a", "an", "the", "to", "it"):
+        return False
+    return len(words) <= (4 if cell[0].isupper() else 2) or is_label(cell)

@@ -1,29 +1,35 @@
-"""Notes on the lines of a word list that were not played as written."""
+"""Notes on the lines of a word list that were left out, or that took a guess."""
 
 from snowman.text import counted
 
 _MOST_SHOWN = 8
+_MOST_NUMBERED = 40
 
 
 class Notes:
-    """Keeps the first few notes, and only counts the rest."""
+    """Keeps the first few notes and the line numbers of some more. Counts the rest."""
 
     def __init__(self) -> None:
-        self._shown: list[str] = []
-        self._more = 0
+        self._kept: list[tuple[int, str]] = []
+        self._count = 0
         self._last_line = 0
 
     def add(self, line_number: int, text: str) -> None:
         """Note what happened to a line."""
-        if len(self._shown) < _MOST_SHOWN:
-            self._shown.append(f"line {line_number}: {text}")
-        else:
-            self._more += 1
-            self._last_line = line_number
+        self._count += 1
+        self._last_line = max(self._last_line, line_number)
+        if len(self._kept) < _MOST_NUMBERED:
+            self._kept.append((line_number, text))
 
     def summary(self) -> list[str]:
         """The notes to print, a line each."""
-        if not self._more:
-            return self._shown
-        more = counted(self._more, "more note", "more notes")
-        return [*self._shown, f"and {more}, up to line {self._last_line}"]
+        kept = sorted(self._kept, key=lambda note: note[0])
+        lines = [f"line {number}: {text}" for number, text in kept[:_MOST_SHOWN]]
+        if self._count > _MOST_SHOWN:
+            more = counted(self._count - _MOST_SHOWN, "more note", "more notes")
+            numbers = dict.fromkeys(str(number) for number, _ in kept[_MOST_SHOWN:])
+            where = f"on line {', '.join(numbers)}"
+            if self._count > _MOST_NUMBERED:
+                where = f"up to line {self._last_line}"
+            lines.append(f"and {more}, {where}")
+        return lines

@@ -7,7 +7,11 @@ from pathlib import Path
 import pytest
 
 from snowman.entry import WordListError
-from snowman.wordfile.decoding import read_lines
+from snowman.wordfile import read_word_list
+
+
+def read_lines(path):
+    return [entry.word for entry in read_word_list(path).entries]
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
@@ -34,30 +38,61 @@ def test_odd_spaces_become_plain_and_invisible_ones_go(save):
     assert read_lines(path) == ["ice cream", "snowman", "fish"]
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
 @pytest.mark.parametrize(
-    ("content", "kind"),
+    "text",
     [
-        (b"PK\x03\x04...", "workbook"),
-        (b"\xd0\xcf\x11\xe0...", "word-processor"),
-        (rb"{\rtf1 cat}", "RTF"),
-        (b"%PDF-1.7", "PDF"),
-        (codecs.BOM_UTF8 + b"<?xml ?>", "XML"),
-        (gzip.compress(b"cat\ndog\n", mtime=0), "binary"),
-        (random.Random(0).randbytes(3000), "binary"),
-        (bytes(100), "binary"),
+        *["café", "piñata", "don’t", "Löffel", "über", "día", "canción", "ÉCOLE"],
+        *["Straße", "forêt", "garçon", "cœur", "l’eau", "cat\tA pet – it purrs"],
     ],
-    ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_other_kinds_of_file_are_named_with_the_way_out(save, content, kind):
-    with pytest.raises(WordListError, match=f"{kind}.* as CSV or plain text"):
+def test_windows_is_told_from_an_old_mac(read, text, encoding):
+    assert read(text.encode(encoding)) == ([text], [])
+
+
+def test_any_other_old_encoding_gets_a_note(read):
+    _, notes = read("cat\nсобака".encode("cp1251"))
+    assert notes == ["line 2: some letters look garbled; save the list as UTF-8"]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"\xd0\xcf\x11\xe0...", r"old \.xls workbook or \.doc document; save it as"),
+        (
+            b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"),
+            "password; save",
+        ),
+        (rb"{\rtf1 cat}", "RTF document; save it as"),
+        (b"%PDF-1.7", "PDF; copy its words"),
+        (codecs.BOM_UTF8 + b"<?xml ?>", "XML document; save it as"),
+        (b'{\n  "words": ["cat"]}', "JSON.*; copy its words"),
+        ('[{"word": "cat"}]'.encode("utf-16"), "JSON.*; copy its words"),
+        (b"<table><tr><td>cat</td>", "HTML table; copy its words"),
+        (gzip.compress(b"cat\ndog\n", mtime=0), "binary file; save"),
+        (random.Random(0).randbytes(3000), "binary file; save"),
+        (bytes(100), "binary file; save"),
+    ],
+    ids=lambda value: value[:4] if isinstance(value, str) else "",
+)
+def test_other_kinds_of_file_are_named_with_the_way_out(save, content, message):
+    with pytest.raises(WordListError, match=message):
         read_lines(save(content))
 
 
 def test_a_file_may_be_20_mb_and_no_more(save):
-    largest = b"x" * 20 * 2**20
-    assert len(read_lines(save(largest))) == 1
+    largest = (b"cat\n" + (b"#" * 2**20 + b"\n") * 20)[: 20 * 2**20]
+    assert read_lines(save(largest)) == ["cat"]
     with pytest.raises(WordListError, match="limit is 20 MB"):
         read_lines(save(largest + b"x"))
+
+
+def test_a_line_may_be_two_million_characters_and_no_more(save):
+    assert read_lines(save("cat\n" + "#" * 2_000_000)) == ["cat"]
+    with pytest.raises(
+        WordListError, match="line 2 is too long; the limit is 2,000,000"
+    ):
+        read_lines(save("cat\n" + "a," * 1_000_001))
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/zero"), reason="needs /dev/zero")

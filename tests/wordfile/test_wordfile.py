@@ -1,3 +1,4 @@
+import contextlib
 import csv
 import io
 import re
@@ -6,17 +7,23 @@ import pytest
 from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
-from snowman.entry import UnplayableError, WordListError, checked_word
+from snowman.entry import (
+    Entry,
+    UnplayableError,
+    WordListError,
+    checked_clue,
+    checked_word,
+)
 from snowman.game import Game
-from snowman.wordfile import read_word_list
+from snowman.wordfile import listing, read_word_list
 
 # Each example overwrites the last one's file, so they may share a folder.
 sharing_a_folder = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 
 
 def test_duplicates_count_once_whatever_their_case(read):
-    assert read("Paris\nPARIS\ncafé\ncafe\u0301\ncafe") == (
-        ["Paris", "café", "cafe"],
+    assert read("Paris\nPARIS\ncafé\ncafe\u0301\ncafe\nMasse\nMaße") == (
+        ["Paris", "café", "cafe", "Masse", "Maße"],
         [
             'line 2: "PARIS" is a duplicate, and counts once',
             'line 4: "café" is a duplicate, and counts once',
@@ -62,18 +69,26 @@ def test_a_missing_file_and_a_folder_are_named(tmp_path):
 
 
 list_pieces = st.sampled_from(
-    [*'\n\r\t,;:"“”#-• 1.é\x1b', "cat", "Word", "Clue", "sep=", "--", " - ", "\n\n"]
+    [
+        *'\n\r\t,;:"“”#-• 1.é\x1b|=',
+        *("cat", "Word", "Clue", "sep=", "--", " - ", "\n\n", "|-|", "  ", "**"),
+        *("<br>", "(n)", "Week 1", "#html:true", "#columns:a"),
+    ]
 )
 any_file = st.binary() | st.lists(list_pieces).map(lambda p: "".join(p).encode())
 
 
 @settings(sharing_a_folder, max_examples=500)
-@given(any_file, st.sampled_from(["a.txt", "a.csv"]))
-def test_any_bytes_give_safe_entries_or_a_refusal(read, content, name):
+@given(
+    any_file,
+    st.sampled_from(["a.txt", "a.csv", "a.md"]),
+    st.sampled_from([(), (), ("2", "1"), ("word",)]),
+)
+def test_any_bytes_give_safe_entries_or_a_refusal(read, content, name, columns):
     try:
-        entries, _ = read(content, name)
+        entries, _ = read(content, name, columns)
     except WordListError as error:
-        assert re.search(rf"{name}: \w+", str(error))
+        assert re.search(rf"{name}: \S+", str(error))
     else:
         assert entries
         assert all(entry.replace("\t", " ").isprintable() for entry in entries)
@@ -123,4 +138,48 @@ def test_a_list_saved_again_as_a_sheet_is_the_same(
 
 @pytest.mark.parametrize("word", ["cat", "Cat"])
 def test_a_sheet_is_read_the_same_whatever_its_letter_case(read, word):
-    assert read(f"{word}: small, furry", "a.csv")[0] == [f"{word}: small\tfurry"]
+    assert read(f"{word}: small, furry", "a.csv")[0] == [f"{word}\tsmall, furry"]
+
+
+def test_the_lines_of_some_more_notes_are_named(read):
+    _, notes = read("cat\n" + "123\n" * 10)
+    assert notes[-1] == "and 2 more notes, on line 10, 11"
+
+
+tricky = st.lists(list_pieces | st.sampled_from(["o", "term", "meaning"]), max_size=4)
+
+
+@settings(sharing_a_folder, max_examples=300)
+@given(st.lists(st.tuples(tricky, tricky), min_size=1, max_size=5), st.booleans())
+def test_what_list_prints_reads_back_the_same(save, pieces, is_long):
+    entries = {
+        f"w{'a' * n}{'b' * m}": "" for n in range(25 * is_long) for m in range(25)
+    }
+    for word, clue in pieces:
+        with contextlib.suppress(UnplayableError):
+            entries[checked_word("".join(word)).lower()] = checked_clue("".join(clue))
+    assume(entries)
+    listed = [Entry(*pair) for pair in entries.items()]
+    assert read_word_list(save(listing(listed))).entries == listed
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "o\tor",
+        "o\tor\ny\tand",
+        "cat\tA pet\nterm\tmeaning\ndog\tIt barks",
+        "cat\nterm\tmeaning\ndog",
+        "ice cream\nNew Year's Eve\nyo-yo\nready, set, go",
+    ],
+)
+def test_an_ordinary_list_is_printed_with_nothing_added(save, text):
+    assert listing(read_word_list(save(text)).entries) == text
+
+
+def test_a_list_that_would_be_misread_is_printed_under_a_mark():
+    assert listing([Entry("Word", "Clue"), Entry("#1 fan")]).splitlines() == [
+        "# Snowman list: read exactly as written",
+        "Word\tClue",
+        "#1 fan",
+    ]

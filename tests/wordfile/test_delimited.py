@@ -56,20 +56,13 @@ def test_a_word_that_could_name_a_column_is_still_played(read, first):
 def test_every_row_left_out_gets_a_note(read):
     assert read('Pets,\nWord,Clue\ncat,"It\npurrs"\n,It barks', "a.csv")[1] == [
         "line 1: not played: it is a title",
-        "line 2: not played: it names the columns",
         "line 5: not played: the word has no letters",
     ]
 
 
-def test_a_header_with_no_clue_column_says_so(read):
-    entries, [note] = read("Word,Notes\ncat,It purrs", "a.csv")
-    assert entries == ["cat"]
-    assert "none is named Clue" in note
-
-
 def test_clues_that_seem_to_come_first_get_a_note(read):
     _, [note] = read("It purrs,cat\nIt barks,dog", "a.csv")
-    assert note == "line 1: if the clues come first, add the header row Clue, Word"
+    assert note == "line 1: if the clues come first, add --columns 2,1"
 
 
 def test_an_open_quote_cannot_swallow_rows(read):

@@ -75,7 +75,7 @@ def test_a_later_title_needs_a_gap_above_it(read):
 def test_a_third_column_gets_a_note(read):
     assert read("cat\tA pet\tnoun") == (
         ["cat\tA pet"],
-        ["line 1: the text after the clue is left out"],
+        ["line 1: only columns 1 and 2 are used; --columns picks others"],
     )
 
 
@@ -87,3 +87,56 @@ def test_a_semicolon_in_an_escape_code_separates_nothing(read):
     entries, [note] = read("cat\n\x1b[1;31mred")
     assert entries == ["cat"]
     assert note.startswith("line 2: not played: the word has a control")
+
+
+@pytest.mark.parametrize(
+    "joiner", [" = ", "=", " | ", "|", ";", "; ", "    ", "—", "= ", "//"]
+)
+def test_pairs(read, joiner):
+    text = f"el perro{joiner}the dog\ncorrer{joiner}to run, to race"
+    assert read(text) == (["el perro\tthe dog", "correr\tto run, to race"], [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. cat    3. dog\n2. hen    4. pig\n5. fox    6. cow",
+        "1. cat 2. dog 3. hen\n4. pig 5. fox 6. cow",
+        "1 cat\t4 dog\n2 hen\t5 pig\n3 fox\t6 cow",
+        "cat    dog    hen\npig    fox    cow",
+        "List A    List B\ncat    dog\nhen    pig\nfox    cow",
+    ],
+)
+def test_lists_side_by_side_are_all_played(read, text):
+    assert read(text) == (["cat", "dog", "hen", "pig", "fox", "cow"], [])
+
+
+@pytest.mark.parametrize(
+    ("line", "entry"),
+    [
+        ("their (belonging to them)", "their\tbelonging to them"),
+        ("rhythm *", "rhythm"),
+        ("run (v): to move", "run\tto move"),
+        ("Mann (m) (nom) = l’homme", "Mann\tl’homme"),
+        ("view /vjuː/", "view"),
+        ("island ________", "island"),
+        ("3 answer", "answer"),
+    ],
+)
+def test_what_stands_round_a_word_is_not_part_of_it(read, line, entry):
+    assert read(f"1. cat\n2. dog\n{line}")[0] == ["cat", "dog", entry]
+
+
+@pytest.mark.parametrize(
+    ("text", "entries", "note"),
+    [
+        ("perro,dog\ngato,cat", "perro dog gato cat", "1: each line is read as two"),
+        ("cat   dog\nhen   pig", "cat dog hen pig", "1: read as lists side by side"),
+        ("1. cat\n2. gray, grey\n3. dog", "cat gray grey dog", "2: read as 2 words"),
+        ("1. cat\n2. elk, red deer\n3. dog", "cat elk dog", "2: only the part before"),
+    ],
+)
+def test_a_guess_gets_a_note(read, text, entries, note):
+    played, [first_note] = read(text)
+    assert played == entries.split()
+    assert first_note.startswith(f"line {note}")

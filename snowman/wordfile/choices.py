@@ -1,0 +1,159 @@
+"""Which columns hold the words and which the clues, and how sure that is."""
+
+import re
+from typing import NamedTuple
+
+from snowman.letters import alphabets, folded_letters
+from snowman.wordfile.columns import Columns
+from snowman.wordfile.contents import Content, is_grammar
+from snowman.wordfile.header import names_lists
+from snowman.wordfile.labels import Role
+from snowman.wordfile.rows import Origin
+
+# What may be repeated across a page: N is a number, W a word and P a phrase.
+_SHAPES = {Content.NUMBERS: "N", Content.WORDS: "W", Content.PHRASES: "P"}
+_WORDS_SIDE_BY_SIDE = re.compile(r"(?:N[WP]){2,}|W{3,}")
+_PAIRS_SIDE_BY_SIDE = re.compile(r"(?:N[WP][WP]){2,}|(?:WP){2,}")
+
+
+class Choice(NamedTuple):
+    """A column of words and the column of their clues, counted from 0."""
+
+    word: int
+    clue: int | None = None
+
+
+def best_choices(columns: Columns) -> list[Choice]:
+    """One choice, or one for each list where several stand side by side."""
+    if columns.origin is Origin.PAIRS and not columns.names:
+        return [Choice(0, 1)]
+    word = _word_column(columns)
+    choice = Choice(word, _clue_column(columns, word))
+    lists = (
+        _lists_by_name(columns, choice) if columns.names else _lists_by_shape(columns)
+    )
+    if len(lists) > 1 and columns.origin is not Origin.CARDS:
+        return lists
+    if choice.clue is None and not columns.names:
+        return [Choice(word, max(columns.cells) + 1)]  # Clues may begin further down.
+    return [choice]
+
+
+def doubt(chosen: list[Choice], columns: Columns) -> str:
+    """What the teacher should check, in a table that has no header to go by."""
+    if columns.names or columns.origin in (Origin.PAIRS, Origin.CARDS):
+        return ""
+    if len(chosen) > 1:
+        is_a_grid = columns.origin is Origin.ALIGNED and len(chosen) > 2
+        if is_a_grid or all(columns.is_numbered(choice.word) for choice in chosen):
+            return ""
+        return "read as lists side by side; if it is one table, add --columns 1,2"
+    [(word, clue)] = chosen
+    if clue is None or clue not in columns.well_filled or word not in columns.cells:
+        return ""
+    word_size, clue_size = (sum(map(len, columns.cells[n])) for n in (word, clue))
+    has_phrases = columns.mean_words(word) >= 2 > columns.mean_words(clue)
+    if len(columns.body) > 1 and has_phrases and word_size > 2 * clue_size:
+        return f"if the clues come first, add --columns {clue + 1},{word + 1}"
+    if any(column > clue and column in columns.texts for column in columns.well_filled):
+        return (
+            f"only columns {word + 1} and {clue + 1} are used; --columns picks others"
+        )
+    return ""
+
+
+def account(chosen: list[Choice], columns: Columns) -> str:
+    """Which columns are played, in a sentence that gives no word away."""
+    words = [columns.title(word) for word, _ in chosen[:8]]
+    clues = [
+        columns.title(n) for _, n in chosen[:8] if n is not None and n in columns.cells
+    ]
+    noun = "column" if len(chosen) == 1 else "columns"
+    with_clues = f"clues from {noun} {', '.join(clues)}" if clues else "no clues"
+    header = "" if columns.header else "; no header"
+    return f"Words from {noun} {', '.join(words)}; {with_clues}{header}."
+
+
+def _word_column(columns: Columns) -> int:
+    if named := columns.named(Role.WORD):
+        return named[0]
+    sides = columns.named(Role.SIDE)
+    if sides and columns.names[sides[0]].lower().startswith("answer"):
+        return min(sides[:2], key=columns.mean_words)  # Unless the question is shorter.
+    filled = columns.well_filled or [0]
+    if [columns.contents.get(n) for n in filled] == [Content.CODES, Content.PHRASES]:
+        first = columns.cells[filled[0]]
+        if len(set(first)) == len(first) and all(map(is_grammar, first)):
+            return filled[0]  # A lesson on the parts of speech.
+
+    def drawbacks(column: int) -> tuple[bool, ...]:
+        role = columns.roles.get(column)
+        return (
+            role in (Role.CLUE, Role.EXAMPLE),
+            role is Role.EXTRA,
+            column not in columns.texts,
+        )
+
+    return min(filled, key=drawbacks)
+
+
+def _clue_column(columns: Columns, word: int) -> int | None:
+    others = [n for n in columns.cells if not columns.is_copy(n, word)]
+    if named := [column for column in columns.named(Role.CLUE) if column in others]:
+        return named[0]
+    is_typed_pair = columns.origin is Origin.TEXT and list(columns.cells) == [0, 1]
+
+    def is_fit(column: int) -> bool:
+        content = columns.contents[column]
+        if columns.names:
+            is_named = (
+                column in columns.names and columns.roles[column] is not Role.EXTRA
+            )
+            return is_named and content not in (Content.NUMBERS, Content.CODES)
+        if content is Content.NUMBERS:
+            return column > word and is_typed_pair  # As in "seven<TAB>7".
+        return column > word and content is not Content.CODES
+
+    def drawbacks(column: int) -> tuple[bool, ...]:
+        role = columns.roles.get(column)
+        is_other_side = role in (Role.SIDE, Role.LANGUAGE) and column > word
+        return (
+            not is_other_side,
+            column not in columns.texts,
+            role is Role.EXAMPLE,
+            column < word,
+        )
+
+    return min(filter(is_fit, others), key=drawbacks, default=None)
+
+
+def _lists_by_name(columns: Columns, first: Choice) -> list[Choice]:
+    """Under "Week 1,Week 2", or under "Word,Clue,Word,Clue"."""
+    if names_lists(list(columns.names.values())):
+        return [Choice(column) for column in columns.texts]
+    stems = {n: name.lower().rstrip("0123456789 ") for n, name in columns.names.items()}
+    words = [
+        n for n in columns.texts if n in stems and stems[n] == stems.get(first.word)
+    ]
+    if first.clue is None or first.clue in words:
+        return [Choice(column) for column in words]
+    return [Choice(column, column + first.clue - first.word) for column in words]
+
+
+def _lists_by_shape(columns: Columns) -> list[Choice]:
+    texts = columns.texts
+    word_lists = [Choice(column) for column in texts]
+    if all(map(columns.has_bullets, texts)):
+        return word_lists
+    if any(columns.is_copy(column, texts[0]) for column in texts[1:4]):
+        return []
+    shape = "".join(_SHAPES.get(content, "?") for content in columns.contents.values())
+    if _PAIRS_SIDE_BY_SIDE.fullmatch(shape):
+        return [Choice(*pair) for pair in zip(texts[::2], texts[1::2], strict=True)]
+    is_aligned_pair = shape == "WW" and columns.origin is Origin.ALIGNED
+    # Words in several scripts are translations of each other.
+    initials = [folded_letters(columns.cells[column][-1][:60])[:1] for column in texts]
+    has_one_script = len(alphabets([letter for one in initials for letter in one])) == 1
+    if has_one_script and (is_aligned_pair or _WORDS_SIDE_BY_SIDE.fullmatch(shape)):
+        return word_lists
+    return []

@@ -1,0 +1,80 @@
+"""The first rows of a table, seen as columns."""
+
+from statistics import mean
+
+from snowman.text import printable, shortened
+from snowman.wordfile.bullets import has_bullet
+from snowman.wordfile.contents import Content, column_cells, content_of
+from snowman.wordfile.header import Header
+from snowman.wordfile.labels import Role, rank_of, role_of
+from snowman.wordfile.rows import Origin, Row, has_letters, share, word_count
+
+
+class Columns:
+    """Each column's name, cells and content, by its number counted from 0."""
+
+    def __init__(self, header: Header | None, body: list[Row], origin: Origin) -> None:
+        self.header = header
+        self.body = body
+        self.origin = origin
+        names = header.row.cells if header else ()
+        self.names = {column: name for column, name in enumerate(names) if name}
+        self.roles = {column: role_of(name) for column, name in self.names.items()}
+        self.cells = column_cells(body)
+        self.contents = {n: content_of(cells) for n, cells in self.cells.items()}
+        self.texts = [n for n, content in self.contents.items() if content.is_text]
+        counts = {n: sum(map(has_letters, cells)) for n, cells in self.cells.items()}
+        most = max(counts.values())
+        self.well_filled = [column for column in counts if counts[column] > most / 2]
+        # A cell beyond this is one too many.
+        self.width = 1 + max([*self.names, *self.well_filled], default=0)
+
+    @property
+    def is_a_table(self) -> bool:
+        """Whether there was a choice of columns to make."""
+        has_several = len(self.cells) > 1 and self.origin is not Origin.PAIRS
+        return has_several or bool(self.names)
+
+    def find(self, wanted: str) -> int | None:
+        """The column with this name, or with this number counted from 1."""
+        for column, name in self.names.items():
+            if name.casefold() == wanted.casefold() and not wanted.isdecimal():
+                return column
+        numbers = range(max([*self.names, *self.cells]) + 1)
+        return next((column for column in numbers if str(column + 1) == wanted), None)
+
+    def title(self, column: int) -> str:
+        """A column's number, and its name unless that may really be a word."""
+        name = " ".join(self.names.get(column, "").split())
+        if name and self.header and self.header.is_sure:
+            return f"{column + 1} ({printable(shortened(name, 30))})"
+        return str(column + 1)
+
+    def titles(self) -> list[str]:
+        """The title of every column."""
+        return [self.title(column) for column in sorted({*self.names, *self.cells})]
+
+    def named(self, role: Role) -> list[int]:
+        """The columns whose names give them a role, the likeliest first."""
+        named = [n for n in self.names if self.roles[n] is role and n in self.cells]
+        return sorted(named, key=lambda column: rank_of(self.names[column]))
+
+    def mean_words(self, column: int) -> float:
+        """How many words a cell of the column has."""
+        return mean(map(word_count, self.cells[column]))
+
+    def has_bullets(self, column: int) -> bool:
+        """Whether most of a column's cells start with a bullet or a number."""
+        return share(self.cells[column], has_bullet) > 0.6
+
+    def is_numbered(self, column: int) -> bool:
+        """Whether a column has bullets, or the one before it has numbers."""
+        return self.contents.get(column - 1) is Content.NUMBERS or self.has_bullets(
+            column
+        )
+
+    def is_copy(self, column: int, original: int) -> bool:
+        """Whether a column mostly repeats another."""
+        pairs = [(row.cell(column), row.cell(original)) for row in self.body]
+        filled = [pair for pair in pairs if pair[0]]
+        return share(filled, lambda pair: pair[0].lower() == pair[1].lower()) > 0.6

@@ -1,0 +1,82 @@
+"""What a column holds, going by its cells."""
+
+import re
+from collections import defaultdict
+from enum import Enum, auto
+
+from snowman.wordfile.bullets import without_bullet
+from snowman.wordfile.rows import Row, has_letters, share, word_count
+
+_PARTS_OF_SPEECH = """n v a vb vt vi adj adv prep pron conj det art num int interj phr
+    m f mf nm nf nt pl sg masc fem neut noun verb adjective adverb preposition pronoun
+    conjunction determiner article interjection numeral phrase phrasal proper modal
+    idiom particle plural masculine feminine neuter nomen substantiv adjektiv nom verbe
+    adjectif adverbe sustantivo verbo adjetivo adverbio sostantivo aggettivo"""
+_GRAMMAR = set(_PARTS_OF_SPEECH.split())
+
+_ID = re.compile(r"\S*\d\S*|\w+ \d+\w?|\(?\w[.)]")  # w01, B2, Week 3, a)
+_NOT_FOR_READING = re.compile(
+    r"(?i)/.+/|\[.+\]|\S*[ˈˌːə]\S*|https?:\S+|\S+\.(?:png|jpe?g|gif|mp3|wav)|\S+::\S+"
+    r"|true|false|n/a"
+)
+
+
+class Content(Enum):
+    """The kinds of column."""
+
+    NUMBERS = auto()  # Or dates, tick boxes and other things without letters.
+    CODES = auto()  # Ids, parts of speech, pronunciations or links.
+    GROUPS = auto()  # The same few values again and again, such as decks or levels.
+    WORDS = auto()
+    PHRASES = auto()
+
+    @property
+    def is_text(self) -> bool:
+        """Whether such a column is worth playing."""
+        return self in (Content.WORDS, Content.PHRASES)
+
+
+def column_cells(rows: list[Row]) -> dict[int, list[str]]:
+    """The cells of each column that has any, from left to right."""
+    columns = defaultdict(list)
+    for row in rows:
+        for column, cell in enumerate(row.cells):
+            if cell:
+                columns[column].append(cell)
+    return dict(sorted(columns.items()))
+
+
+def content_of(cells: list[str]) -> Content:
+    """What some cells hold. A title or two among them makes no difference."""
+    if share(cells, has_letters) < 1 / 3:
+        return Content.NUMBERS
+    texts = [without_bullet(cell) or cell for cell in cells if has_letters(cell)]
+    if len(texts) > 1 and share(texts, is_code) >= 0.75 and not _are_names(texts):
+        return Content.CODES
+    if len(texts) > 1 and len(set(texts)) <= len(texts) / 2:
+        return Content.GROUPS
+    is_mostly_words = share(texts, lambda text: word_count(text) == 1) >= 0.75
+    return Content.WORDS if is_mostly_words else Content.PHRASES
+
+
+def is_code(cell: str) -> bool:
+    """Whether a cell is an id, a part of speech, a pronunciation or a link."""
+    if len(cell) > 200:
+        return False
+    return bool(_ID.fullmatch(cell) or _NOT_FOR_READING.fullmatch(cell)) or is_grammar(
+        cell
+    )
+
+
+def is_grammar(text: str) -> bool:
+    """Whether the text is only a part of speech or a gender: "noun", "(n, f)"."""
+    words = re.findall(r"\w+", text.lower())
+    return bool(words) and _GRAMMAR.issuperset(words)
+
+
+def _are_names(texts: list[str]) -> bool:
+    """True of "H2O, O3" and "R2-D2, C-3PO". Ids start alike, or are long, or levels."""
+    if share(texts, re.compile(r"(?![ABC][12]\+?$)(?=.*\d)\S{1,7}$").match) < 0.75:
+        return False
+    starts = {re.split(r"\d", text)[0] for text in texts}
+    return len(starts) > max(1, len(texts) / 2)

@@ -1,0 +1,91 @@
+"""A spreadsheet or a deck of flashcards, saved as text: CSV and its relatives."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from snowman.entry import WordListError
+from snowman.wordfile.header import MOST_ROWS_ABOVE, is_named_header
+from snowman.wordfile.labels import Role, is_label, names_words, role_of
+from snowman.wordfile.rows import Row
+from snowman.wordfile.separators import first_separator, usual_separator
+
+
+def delimiter_of(top: list[str], *, is_sheet: bool) -> str:
+    """The delimiter, if the text is a saved spreadsheet and not a typed list.
+
+    `is_sheet` is whether the file's name says so. Else there must be other signs.
+    """
+    lines = [line for line in top if not _is_comment(line)]
+    text = "\n".join(lines)
+    if re.search(r'\t"[^"\t\n]*\n[^"\t]*"(\t|\n|$)', text):
+        return "\t"  # A cell with a line break in it.
+    for index, line in enumerate(lines[:-1][:MOST_ROWS_ABOVE]):
+        # Typed lists have tabs too, so those are left to their reader.
+        for delimiter in "\t;," if is_sheet or line.startswith("#") else ";,":
+            is_header = is_named_header(line.split(delimiter))
+            if is_header and (is_sheet or _heads_a_table(lines, index, delimiter)):
+                return delimiter
+    if is_sheet:
+        return _likeliest_delimiter(lines)
+    usual = usual_separator(lines)
+    return usual if usual in (",", ";") and re.search(f'{usual}"[^"]* ', text) else ""
+
+
+def csv_rows(lines: list[str], delimiter: str) -> Iterator[Row]:
+    """The rows that are neither empty nor comments."""
+    start = 0  # How many lines the rows so far have taken.
+
+    def source() -> Iterator[str]:
+        for index, line in enumerate(lines):
+            # Inside a quoted cell, a # is only text.
+            yield "\n" if index == start and _is_comment(line) else line + "\n"
+
+    reader = csv.reader(
+        source(), delimiter=delimiter, skipinitialspace=delimiter != " "
+    )
+    try:
+        for cells in reader:
+            if "\n" in "".join(cells):
+                # A quote left open would swallow rows; strict reading finds it.
+                spanned = (line.rstrip() for line in lines[start : reader.line_num])
+                list(csv.reader(spanned, reader.dialect, strict=True))
+            if any(map(str.strip, cells)):
+                yield Row(start + 1, [cell.strip() for cell in cells])
+            start = reader.line_num
+    except csv.Error as error:
+        problem = "a double quote that is not closed, or a huge cell"
+        raise WordListError(f"line {start + 1} has {problem}") from error
+
+
+def _is_comment(line: str) -> bool:
+    """Whether the line is a fence, or starts with a # that is no cell such as "#1"."""
+    return line.lstrip().startswith(("#", "```")) and not re.match(
+        r" *#\d* *[\t;,]", line
+    )
+
+
+def _heads_a_table(lines: list[str], index: int, delimiter: str) -> bool:
+    """False of a line such as "answer, meaning, people" in a list of words."""
+    if any(delimiter in line and line[0].islower() for line in lines[:index]):
+        return False
+    names = [cell.strip(' "') for cell in lines[index].split(delimiter) if cell.strip()]
+    roles = {role_of(name) if is_label(name) else None for name in names}
+    is_beyond_doubt = None not in roles and roles & {Role.WORD, Role.LANGUAGE}
+    has_phrases = any(re.search(r"\w \w|\d", line) for line in lines[index + 1 :])
+    return bool(is_beyond_doubt or has_phrases or names[-1][:1].isupper())
+
+
+def _likeliest_delimiter(lines: list[str]) -> str:
+    """The one that most lines use first. A comma before a space may be prose."""
+    votes: Counter[str] = Counter()
+    for line in re.sub(r'"[^"]*"', "quoted", "\n".join(lines)).splitlines():
+        found = re.search(r"\t|[;,](?! )", line)
+        separator = found[0] if found else first_separator(line)
+        if separator:
+            votes[separator] += 1
+    usual = max(votes, key=votes.__getitem__, default="")
+    if not usual and any(map(names_words, lines[:3])):
+        return ","  # One column, under a header.
+    return usual if usual in ("\t", ";", ",") else ""

@@ -1,0 +1,106 @@
+"""How a typed list is set out, judged from its first lines."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from snowman.wordfile.bullets import doubtful_bullet, has_bullet, without_bullet
+from snowman.wordfile.contents import Content, column_cells, content_of
+from snowman.wordfile.header import is_named_header
+from snowman.wordfile.rows import Origin, Row, share
+from snowman.wordfile.separators import (
+    PATTERNS,
+    first_separator,
+    is_one_word,
+    usual_separator,
+)
+
+_ORIGINS = {"|": Origin.TEXT, "spaces": Origin.ALIGNED}
+
+
+class Cut(NamedTuple):
+    """Where to cut a line that has no tab, and what kind of cells that makes."""
+
+    pattern: re.Pattern[str] | None = None
+    origin: Origin = Origin.PAIRS
+    doubt: str = ""  # If it is a guess, what the teacher should hear.
+
+
+class Habits(NamedTuple):
+    """What most lines of a list do, which decides how a doubtful one is read."""
+
+    separator: str
+    cut: Cut
+    is_grid: bool  # Every tab ends a cell, even an empty one.
+    bullet: re.Pattern[str] | None
+    has_bullets: bool
+    has_phrases: bool  # So "ready, set, go" is one more, and not three words.
+
+
+def habits_of(raw_lines: list[str], has_columns: bool) -> Habits:
+    """The habits of some lines of text, of which none is blank or a comment."""
+    lines = [line.strip() for line in raw_lines]
+    separator = usual_separator(lines)
+    if has_columns and not separator:
+        separator = next(filter(None, map(first_separator, lines)), "")
+    texts = [without_bullet(line) for line in lines]
+    if separator in (",", ";"):
+        cut = _cut_at_punctuation(separator, texts, has_columns)
+    else:
+        cut = Cut(PATTERNS.get(separator), _ORIGINS.get(separator, Origin.PAIRS))
+    is_grid = _is_grid(raw_lines, has_columns)
+    if is_grid or (separator in ("\t", "") and any("\t" in text for text in texts)):
+        cut = Cut(origin=Origin.TEXT)
+    has_bullets = sum(map(has_bullet, lines)) > 1
+    has_phrases = not has_bullets and _has_phrases(lines)
+    return Habits(
+        separator, cut, is_grid, doubtful_bullet(lines), has_bullets, has_phrases
+    )
+
+
+def _cut_at_punctuation(mark: str, lines: list[str], has_columns: bool) -> Cut:
+    """Commas and semicolons may part words, or a word and its clue, or many cells."""
+    lines = [line for line in lines if first_separator(line) == mark]
+    rows = [Row(0, [cell.strip() for cell in line.split(mark)]) for line in lines]
+    in_pairs = all(len(row.filled) == 2 for row in rows)
+    is_table = has_columns or (in_pairs and mark == ";" and len(rows) > 1)
+    contents = map(content_of, list(column_cells(rows).values())[:20])
+    has_extras = len(rows) > 1 and {Content.NUMBERS, Content.CODES} & set(contents)
+    single_words = share([cell for row in rows for cell in row.cells], is_one_word)
+    are_words = single_words == 1
+    if are_words and not (is_table or has_extras):
+        doubt = "each line is read as two words; if they are pairs, add --columns 1,2"
+        return Cut(doubt=doubt if in_pairs and len(rows) > 1 else "")
+    as_pairs = "each line is read as a word and its clue"
+    if share(lines, re.compile(f"[^{mark}]*{mark}(?! )").match) > 0.6:
+        may_be_words = in_pairs and single_words > 0.7 and not (is_table or has_extras)
+        # A mark with a space after it is then mere punctuation.
+        return Cut(
+            re.compile(f"{mark}(?! )"), Origin.TEXT, as_pairs if may_be_words else ""
+        )
+    if is_table and (has_columns or not are_words):
+        return Cut(PATTERNS[mark], Origin.TEXT)
+    if len(rows) > 1 and (in_pairs or mark == ";"):
+        return Cut(PATTERNS[mark], doubt=as_pairs)
+    return Cut()
+
+
+def _is_grid(lines: list[str], has_columns: bool) -> bool:
+    """Whether tabs mark cells, and are not just pressed until things line up."""
+    rows = [line.split("\t") for line in lines if "\t" in line.strip()]
+    if len(rows) <= len(lines) / 2:
+        return False
+    [(width, count)] = Counter(map(len, rows)).most_common(1)
+    header = next(filter(is_named_header, rows[:5]), [])
+    if count >= 0.9 * len(rows):
+        return width > 2 or has_columns or bool(header)
+    return sum(map(bool, header)) > 2
+
+
+def _has_phrases(lines: list[str]) -> bool:
+    """Whether the list is as --list prints one, with phrases or clues in it."""
+    separators = Counter(map(first_separator, lines))
+    phrases = sum(" " in line and not first_separator(line) for line in lines)
+    if set(separators) - {"", "\t", ","} or separators[","] >= len(lines) / 3:
+        return False
+    return separators["\t"] > 1 or (phrases > 1 and phrases > separators[""] / 2)

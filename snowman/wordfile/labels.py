@@ -1,0 +1,103 @@
+"""The names that people give to columns, in the languages that schools teach."""
+
+import re
+from enum import Enum, auto
+
+from snowman.letters import folded_letters
+
+
+class Role(Enum):
+    """What a column's name says that it holds. In "Word class", the first wins."""
+
+    EXTRA = auto()  # Neither words nor clues.
+    EXAMPLE = auto()  # A clue, if there is no better.
+    CLUE = auto()
+    WORD = auto()
+    SIDE = (
+        auto()
+    )  # One of a pair, such as Front or Country: either the word or the clue.
+    LANGUAGE = auto()
+
+
+# Without accents or plurals. Words and clues have the likeliest name first.
+_NAMES = {
+    Role.WORD: """word term vocabulary vocab spelling phrase entry keyword headword
+        lemma expression idiom wort worter vokabel vokabeln begriff mot terme
+        vocabulaire palabra termino vocabulario parola parole termine palavra termo
+        woord ord slowo slowko sana kelime слово слова термин λεξη 単語 单词 單詞 词语
+        단어 كلمة الكلمة מילה शब्द kanji hanzi""",
+    Role.CLUE: """clue hint definition meaning description translation def gloss mean
+        explanation synonym bedeutung ubersetzung erklarung hinweis sens signification
+        traduction indice significado definicion traduccion pista significato
+        definizione traduzione definicao traducao dica betekenis vertaling betydelse
+        oversattning znaczenie tlumaczenie anlam перевод значение определение 意味
+        意思 释义 翻译 中文释义 뜻 의미 معنى المعنى अर्थ""",
+    Role.EXAMPLE: """example sentence context usage dictation beispiel beispielsatz satz
+        exemple ejemplo esempio exemplo frase пример 例文 例句 예문""",
+    Role.SIDE: """answer question front back prompt response source target frage antwort
+        name item country capital state city animal sound element symbol opposite
+        antonym singular plural infinitive past present tense""",
+    Role.EXTRA: """id no nr num number index rank count frequency freq pos speech class
+        type kind gender article level grade year week unit lesson chapter module
+        list set group batch deck tag category topic theme subject difficulty note
+        comment date page score mark status audio image picture url link ipa
+        pronunciation phonetic transcription syllable pinyin romaji reading furigana
+        length language lang origin guid unnamed look say cover write check try draw
+        wortart artikel lektion kategorie genre categorie niveau categoria
+        nivel tipo""",
+    Role.LANGUAGE: """english french german spanish italian portuguese dutch swedish
+        norwegian danish finnish icelandic polish czech slovak hungarian romanian
+        bulgarian croatian serbian slovenian ukrainian russian greek latin turkish
+        arabic hebrew persian farsi hindi urdu bengali tamil punjabi thai vietnamese
+        indonesian malay tagalog filipino chinese mandarin cantonese japanese korean
+        swahili welsh irish gaelic catalan basque maori hawaiian afrikaans esperanto
+        estonian latvian lithuanian albanian somali hangul hiragana katakana kana
+        deutsch englisch franzosisch spanisch italienisch latein russisch francais
+        anglais allemand espagnol italien espanol ingles frances aleman italiano inglese
+        francese tedesco spagnolo portugues nederlands engels frans duits svenska
+        engelska dansk norsk engelsk suomi polski angielski cestina magyar turkce
+        ingilizce cymraeg gaeilge русский английский ελληνικα 日本語 英語
+        中文 英文 한국어 영어 en eng de fr es it pt nl sv pl ru ja jp zh ko""",
+}
+_FILLERS = "key new my our the this what it of part in and or simple short"
+
+
+def _plain_words(text: str) -> list[str]:
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|[_-]", " ", text)
+    words = ("".join(folded_letters(word)) for word in spaced.split())
+    return [word.removesuffix("s") if word[2:] else word for word in words if word]
+
+
+_ROLES = {word: role for role in Role for word in _plain_words(_NAMES[role])}
+_RANKS = {word: rank for rank, word in enumerate(_ROLES)}
+_FILLER_WORDS = set(_plain_words(_FILLERS))
+
+
+def role_of(name: str) -> Role | None:
+    """What a column holds, going by any known word in its name."""
+    roles = {_ROLES.get(word) for word in _main_words(name)}
+    return next((role for role in Role if role in roles), None)
+
+
+def is_label(cell: str) -> bool:
+    """Whether a cell is nothing but a usual name: "Key word", not "doing word"."""
+    words = _main_words(cell)
+    known = all(word in _ROLES or word in _FILLER_WORDS for word in words)
+    return cell == "#" or (known and role_of(cell) is not None)
+
+
+def names_words(cell: str) -> bool:
+    """Whether a cell is a usual name for a column of words."""
+    return is_label(cell) and role_of(cell) is Role.WORD
+
+
+def rank_of(name: str) -> tuple[int, int]:
+    """Where a name stands among those of its role. The likeliest is lowest."""
+    words, role = _main_words(name), role_of(name)
+    ranks = [_RANKS[word] for word in words if (word, role) in _ROLES.items()]
+    return min(ranks, default=0), len(words)
+
+
+def _main_words(name: str) -> list[str]:
+    """A name such as "Word (English)" or "Word / phrase" goes by its first part."""
+    return _plain_words(re.split("[(/]", name[:80])[0])

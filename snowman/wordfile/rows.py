@@ -1,0 +1,87 @@
+"""What every format is turned into: tables of rows of cells."""
+
+from collections.abc import Callable, Iterable, Sequence
+from enum import Enum, auto
+from typing import NamedTuple, TypeVar
+
+Item = TypeVar("Item")
+
+# A list's habits are judged from this many rows, so a long one can be streamed.
+SAMPLE = 300
+MOST_COLUMNS = 200  # A row with more filled cells is a list of words.
+
+
+class Form(Enum):
+    """How a row was written."""
+
+    LINE = auto()  # A bare line of text.
+    LISTED = auto()  # After a bullet or a number, or in a table.
+    HEADER = auto()  # The file itself says that it names the columns.
+    EXACT = auto()  # In quotes: it is played just as it stands.
+
+
+class Origin(Enum):
+    """What set a table's cells apart, which says how much is left to decide."""
+
+    PAIRS = auto()  # The likes of "word: clue", where the word always comes first.
+    TEXT = auto()  # Tabs, bars or commas in a text file: perhaps a table.
+    ALIGNED = auto()  # Runs of spaces, as on a worksheet.
+    SHEET = auto()  # Surely a table.
+    CARDS = auto()  # Flashcards: one to a row, and no header unless it is declared.
+
+
+class Row(NamedTuple):
+    """The cells of one line."""
+
+    number: int
+    cells: Sequence[str]
+    form: Form = Form.LISTED
+
+    @property
+    def filled(self) -> list[str]:
+        """The cells that are not empty."""
+        return [cell for cell in self.cells if cell]
+
+    def cell(self, column: int | None) -> str:
+        """The text in a column, or "" if the row has no such column."""
+        if column is None or not 0 <= column < len(self.cells):
+            return ""
+        return self.cells[column]
+
+
+class Table(NamedTuple):
+    """Rows that share their columns."""
+
+    rows: Iterable[Row]
+    origin: Origin
+
+
+class Page(NamedTuple):
+    """Lines of text, some of which may be rows of real tables."""
+
+    lines: list[str]
+    table_rows: dict[int, Row]  # By line number.
+
+
+class Candidate(NamedTuple):
+    """A word and its clue as they stand in the file, not yet checked."""
+
+    number: int
+    word: str
+    clue: str
+    form: Form
+
+
+def share(items: Sequence[Item], test: Callable[[Item], object]) -> float:
+    """How many of the items pass the test, from 0 to 1."""
+    return sum(bool(test(item)) for item in items) / len(items) if items else 0
+
+
+def has_letters(text: str) -> bool:
+    """Whether a cell holds more than a number, a date or nothing."""
+    return any(map(str.isalpha, text))
+
+
+def word_count(text: str) -> int:
+    """How many words a text has, going by its spaces."""
+    return len(text.split())

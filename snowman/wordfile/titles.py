@@ -1,0 +1,46 @@
+"""How a worksheet's titles, instructions and blanks are usually worded."""
+
+import re
+
+_PARTS = """week wk unit list lesson grade year chapter term level part set group module
+    day stage phase section book page round woche lektion semaine leçon semana unidad"""
+_HEADING = re.compile(
+    rf"(?i:\b(?:{'|'.join(_PARTS.split())}) ?#?)(?:\d+[a-z]?|(?<= )[A-H])\b"  # Week 2
+    r"|(?i:^(?:week|unit|lesson) (?:one|two|three|four|five|six|seven|eight|nine|ten)$)"
+    r"|^[A-Z\d].* (?i:words|spellings?|vocabulary|glossary)$"  # Bonus words
+    r"|\b(?:Word|Spelling|Vocabulary) (?i:list|test|quiz|homework|practice)\b"
+    r"|^(?:Red|Blue|Green|Yellow|Orange|Purple) (?i:group|list|table)$"
+    r"|(?i:^look\W+(?:say\W+)?cover\W+write)"
+)
+_SCHOOL_TALK = re.compile(
+    r"(?i)\b(?:words?|spell\w*|test|quiz|homework|sentences?|practi[cs]e|due)\b"
+)
+_FORM_FIELD = re.compile(
+    r"(?=[A-Z])(?i:(?:student|pupil|parent|test|due|your)(?:'s)? )?"
+    r"(?i:name|date|class|teacher|score|signature|period|subject|school|unnamed)\b"
+)
+_REMARK = re.compile("Directions|Instructions?|Notes?|Tip|Remember|Homework|Focus|Rule")
+_LONGEST = 300
+
+
+def is_heading(text: str) -> bool:
+    """Whether the text is the likes of "Week 2" or "Spelling words"."""
+    return bool(_HEADING.search(text[:_LONGEST]))
+
+
+def is_sentence(text: str) -> bool:
+    """Whether the text reads as a sentence, and not as a run of single words."""
+    start = text[:_LONGEST]
+    has_phrase = len(start.split()) > 2 and re.search(r"\w \w", start)
+    is_whole = text.endswith((".", "!", "?", ":")) or _SCHOOL_TALK.search(start)
+    return bool(start[:1].isupper() and has_phrase and is_whole)
+
+
+def starts_a_form(text: str) -> bool:
+    """Whether the text starts as a line for a name, a date or a score does."""
+    return bool(_FORM_FIELD.match(text))
+
+
+def labels_a_remark(text: str) -> bool:
+    """Whether the text is the likes of "Directions" or "Teacher", before a colon."""
+    return bool(_REMARK.fullmatch(text) or _FORM_FIELD.fullmatch(text))

@@ -1,0 +1,151 @@
+"""Lists typed as text: an entry a line, with a clue perhaps, or several words."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby, islice
+
+from snowman.entry import WordListError
+from snowman.wordfile.bullets import DASH, has_bullet, side_by_side, without_bullet
+from snowman.wordfile.habits import Habits, habits_of
+from snowman.wordfile.notes import Notes
+from snowman.wordfile.rows import SAMPLE, Form, Origin, Page, Row, Table
+from snowman.wordfile.separators import QUOTED, is_one_word, split_clue, unquoted
+from snowman.wordfile.titles import is_heading, is_sentence, starts_a_form
+
+_RULE = re.compile(rf"(?:{DASH}|[=_~*]) ?(?:{DASH}|[=_~*])[-=_~*\u2010-\u2015 ]*")
+_COUNT = re.compile(r"\d{1,6}(?=[.)])")
+_BEFORE_A_TAB = re.compile(rf"(?::| {DASH}| =)$")
+_AMBIGUOUS = (
+    "line {} has a comma or semicolon that could mean several things. Put each "
+    "entry on its own line, a clue after a colon (apple: a red fruit), or a "
+    'phrase in double quotes ("ready, set, go")'
+)
+
+
+def page_tables(page: Page, notes: Notes, has_columns: bool) -> Iterator[Table]:
+    """Each real table, and each run of lines between them."""
+    numbers = range(1, len(page.lines) + 1)
+    loose = (number for number in numbers if number not in page.table_rows)
+    top = list(
+        islice((n for n in loose if _is_text(page.lines[n - 1].strip())), SAMPLE)
+    )
+    habits = habits_of([page.lines[number - 1][:5000] for number in top], has_columns)
+    if page.table_rows:
+        habits = habits._replace(has_bullets=True)  # The rest is likely to be prose.
+    if habits.cut.doubt:
+        notes.add(top[0], habits.cut.doubt)
+    for in_table, run in groupby(numbers, key=page.table_rows.__contains__):
+        if in_table:
+            yield Table((page.table_rows[number] for number in run), Origin.SHEET)
+        else:
+            lines = _entry_lines(page.lines, run, notes)
+            yield Table(_rows(lines, habits, notes), habits.cut.origin)
+
+
+def _is_text(line: str) -> bool:
+    """Whether a stripped line is more than a blank, a comment or a ruled line."""
+    return bool(line) and line[0] != "#" and not _RULE.fullmatch(line)
+
+
+def _entry_lines(
+    lines: list[str], numbers: Iterator[int], notes: Notes
+) -> Iterator[tuple[int, str]]:
+    """Each line of text with its number, but for titles that are marked as such."""
+    first, after_gap = True, False
+    for number in numbers:
+        line = lines[number - 1].strip()
+        if not _is_text(line):
+            after_gap = after_gap or not line
+            continue
+        # Further down, only the likes of "Bonus words:" after a gap is a title.
+        may_be_title = first or (after_gap and (" " in line or line[0].isupper()))
+        first = after_gap = False
+        below = "".join(lines[number : number + 1]).strip() if may_be_title else ""
+        underlined = _RULE.fullmatch(below) and not has_bullet(line)
+        if underlined or (line.endswith(":") and (may_be_title or starts_a_form(line))):
+            notes.add(number, "not played: it is a title")
+        else:
+            yield number, lines[number - 1]
+
+
+def _rows(
+    lines: Iterator[tuple[int, str]], habits: Habits, notes: Notes
+) -> Iterator[Row]:
+    next_in_count = ""
+    for number, raw_line in lines:
+        line = raw_line.strip()
+        if habits.is_grid and "\t" in raw_line:
+            yield Row(number, [unquoted(cell) for cell in raw_line.split("\t")])
+        elif line.isalpha():
+            yield Row(number, (line,), Form.LINE)
+        else:
+            if next_in_count and line.startswith(next_in_count):
+                line = line.replace(" ", ". ", 1)  # "7 answer", straight after "6."
+            count = _COUNT.match(line)
+            next_in_count = f"{int(count[0]) + 1} " if count else ""
+            for part in side_by_side(line, habits.bullet):
+                yield from _rows_in(number, part.strip(), habits, notes)
+
+
+def _rows_in(number: int, line: str, habits: Habits, notes: Notes) -> Iterator[Row]:
+    """The row that a line holds, or a row for each of its words."""
+    text = without_bullet(line).strip()
+    form = Form.LINE if text == line else Form.LISTED
+    if cells := _cells(text, habits):
+        yield _row(number, cells, form)
+        return
+    head, clue = split_clue(text)
+    items = _items(head)
+    if not head.isalpha() and is_heading(head) and _are_words(_items(clue)):
+        # As in "Week 2: cat, dog, fox".
+        yield _row(number, [head], form)
+        head, clue, items = clue, "", _items(clue)
+    if len(items) == 1:
+        yield _row(number, [items[0], clue], form)
+    elif is_sentence(head) or is_heading(head):
+        yield _row(number, [head, clue], form)
+    elif habits.has_phrases and not clue and _are_words(items) and '"' not in head:
+        notes.add(number, "read as one phrase; for several words, use a line each")
+        yield _row(number, [head], Form.EXACT)
+    elif _are_words(items) and not clue:
+        if form is Form.LISTED and habits.separator not in (",", ";"):
+            notes.add(number, f"read as {len(items)} words")
+        yield from (_row(number, [item], form) for item in items)
+    elif form is Form.LISTED:
+        notes.add(number, "only the part before its first comma is played")
+        yield _row(number, [items[0], clue], form)
+    elif habits.has_bullets and text[0].isupper():
+        yield _row(number, [head, clue], form)  # Prose, beside the list itself.
+    else:
+        raise WordListError(_AMBIGUOUS.format(number))
+
+
+def _cells(text: str, habits: Habits) -> list[str]:
+    """The line cut at tabs or at the list's own separator, if it has one."""
+    if "\t" in text:
+        word, *others = filter(None, map(str.strip, text.split("\t")))
+        return [_BEFORE_A_TAB.sub("", word), *others]
+    pattern = habits.cut.pattern
+    first = pattern.search(text) if pattern else None
+    if not (pattern and first) or first.start() > len(split_clue(text)[0]) + 1:
+        return []
+    return pattern.split(text, maxsplit=1 if habits.cut.origin is Origin.PAIRS else 0)
+
+
+def _row(number: int, cells: list[str], form: Form) -> Row:
+    texts = [unquoted(cell) for cell in cells]
+    return Row(number, texts, form if texts[0] == cells[0].strip() else Form.EXACT)
+
+
+def _items(text: str) -> list[str]:
+    """The text cut at its commas and semicolons."""
+    # A semicolon inside an escape code separates nothing.
+    if ("," not in text and ";" not in text) or not text.isprintable():
+        return [text]
+    found = re.findall(rf"(?:{QUOTED.pattern}|\([^()]{{1,200}}\)|[^,;])+", text)
+    return [without_bullet(item.strip()) for item in found if item.strip()] or [text]
+
+
+def _are_words(items: list[str]) -> bool:
+    """Whether there are several items, each a single word or in quotes."""
+    return len(items) > 1 and all(map(is_one_word, items))

@@ -1,0 +1,132 @@
+"""Which row is the header, and which columns are played."""
+
+import pytest
+from helpers import run
+
+from snowman.entry import WordListError
+
+PAIRS = ["neve\tsnow", "slitta\tsled", "guanto\tglove"]
+
+
+def table(header, row, delimiter=","):
+    pairs = (pair.split("\t") for pair in PAIRS)
+    rows = [row.format(n=n, word=w, clue=c) for n, (w, c) in enumerate(pairs, start=1)]
+    return "\n".join([header, *rows]).replace(",", delimiter)
+
+
+@pytest.mark.parametrize(
+    ("name", "delimiter"),
+    [("a.csv", ","), ("a.txt", ";"), ("a.txt", "\t"), ("a.txt", ",")],
+)
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("Italian,English", "{word},{clue}"),
+        ("Wort,Bedeutung", "{word},{clue}"),
+        ("Front,Back", "{word},{clue}"),
+        ("word,example", "{word},{clue}"),
+        ("id,word,pos,meaning", "{n},{word},noun,{clue}"),
+        ("no,italian,class,english", "{n},{word},noun,{clue}"),
+        ("Level,Translation,Key word", "A{n},{clue},{word}"),
+        ("Lesson,Vocabulary,Child-friendly definition", "L{n},{word},{clue}"),
+        ("Word,Example,What it means", "{word},Use it {n} times,{clue}"),
+        ("", "w0{n},{word},{clue}"),
+        ("", "{word},n.,{clue}"),
+        ("", "{n},{word},{word},{clue}"),
+        ("", "Week {n},{word},/{word}/,{clue}"),
+    ],
+)
+def test_only_the_words_and_clues_are_played(read, header, row, name, delimiter):
+    assert read(table(header, row, delimiter), name) == (PAIRS, [])
+
+
+@pytest.mark.parametrize(
+    ("header", "row"), [("Cosa,Senso", "{word},{clue}"), ("x,y,z", "{n},{word},{clue}")]
+)
+def test_a_header_of_unknown_names_is_known_by_its_shape(read, header, row):
+    note = "line 1: not played: it seems to name the columns"
+    assert read(table(header, row), "a.csv") == (PAIRS, [note])
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["February,Second month", "apple,a fruit", "cat,a pet"],
+        ["English,inglés", "French,francés", "German,alemán"],
+        ["answer,reply", "big,large", "small,tiny"],
+        ["cat,a pet", "term,meaning", "dog,it barks"],
+        ["noun,naming word", "verb,doing word"],
+        ["water,H2O", "ozone,O3"],
+    ],
+)
+def test_entries_that_resemble_a_header_or_ids_are_played(read, rows):
+    assert read("\n".join(rows), "a.csv") == ([r.replace(",", "\t") for r in rows], [])
+
+
+@pytest.mark.parametrize("first", ["answer, question, meaning", "so, we, go"])
+def test_ordinary_words_are_no_table(read, first):
+    text = f"{first}\nword, clue, people"
+    assert read(text) == (text.replace(",", "").split(), [])
+
+
+def test_a_hash_inside_a_quoted_cell_is_no_comment(read):
+    entries, _ = read('cat,"A pet\n# of lives: nine"\n# note\ndog,It barks', "a.csv")
+    assert entries == ["cat\tA pet # of lives: nine", "dog\tIt barks"]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "entries"),
+    [
+        ("Week 1,Week 2\ncat,dog\nhen,", ["cat", "dog", "hen"]),
+        ("1,cat,3,dog\n2,hen,4,pig", ["cat", "dog", "hen", "pig"]),
+        ("Word,Clue,,Word,Clue\ncat,purrs,,dog,barks", ["cat\tpurrs", "dog\tbarks"]),
+    ],
+)
+def test_lists_side_by_side(read, sheet, entries):
+    assert read(sheet, "a.csv") == (entries, [])
+
+
+def test_clues_may_begin_far_down_a_long_sheet(read):
+    sheet = "".join(f"{'a' * n}{'b' * m},\n" for n in range(1, 21) for m in range(20))
+    assert read(sheet + "cat,It purrs", "a.csv")[0][-1] == "cat\tIt purrs"
+
+
+@pytest.mark.parametrize("joiner", ["\t", ": ", " = ", ",", ", ", ";", " - ", "|"])
+def test_columns_turn_any_list_of_pairs_round(read, joiner):
+    text = "\n".join(PAIRS).replace("\t", joiner)
+    turned = ["snow\tneve", "sled\tslitta", "glove\tguanto"]
+    assert read(text, columns=("2", "1")) == (turned, [])
+
+
+@pytest.mark.parametrize(
+    ("columns", "first"),
+    [
+        (("SENSO", "cosa"), "snow\tneve"),
+        (("Senso",), "snow"),
+        (("2", "Senso"), PAIRS[0]),
+    ],
+)
+def test_columns_by_name_settle_which_row_is_the_header(read, columns, first):
+    entries, notes = read(table("x,cosa,senso", "{n},{word},{clue}"), columns=columns)
+    assert (entries[0], len(entries), notes) == (first, 3, [])
+
+
+@pytest.mark.parametrize("columns", [("French",), ("1", "3"), ("0",)])
+def test_an_unknown_column_gets_a_list_of_those_there_are(read, columns):
+    with pytest.raises(WordListError, match=r"are 1 \(Italian\), 2 \(English\)$"):
+        read(table("Italian,English", "{word},{clue}"), "a.csv", columns)
+
+
+@pytest.mark.parametrize(
+    ("header", "account"),
+    [
+        ("No.,Word,Clue", "Words from column 2 (Word); clues from column 3 (Clue)."),
+        ("No.,Word,Notes", "Words from column 2 (Word); no clues."),
+        ("x,y,z", "Words from column 2; clues from column 3."),
+        ("", "Words from column 2; clues from column 3; no header."),
+    ],
+)
+def test_the_opening_line_says_how_a_table_was_read(save, header, account):
+    output = run(save(table(header, "{n},{word},{clue}"), "a.csv")).stdout
+    opening = f"Read 3 words from your list. {account} Check with --list."
+    assert output.splitlines()[0] == opening

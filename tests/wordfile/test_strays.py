@@ -1,0 +1,71 @@
+import pytest
+
+WORDS = ["because", "friend", "people", "island", "enough"]
+
+
+def with_line(line, place):
+    return "\n".join([*WORDS[:place], line, *WORDS[place:]])
+
+
+@pytest.mark.parametrize("place", [0, 2, 5])
+@pytest.mark.parametrize(
+    ("line", "kind"),
+    [
+        ("Week 2", "a title"),
+        ("Unit 3 - Autumn", "a title"),
+        ("Bonus words", "a title"),
+        ("Name: ________  Date: ______", "a line for a name or a date"),
+        ("Date: 12 March", "a line for a name or a date"),
+        ("Teacher: Mrs Smith", "an instruction"),
+        ("Read each one, then write it.", "an instruction"),
+        ("Test on Friday", "an instruction"),
+    ],
+)
+def test_what_is_surely_no_entry_is_left_out(read, line, kind, place):
+    note = f"line {place + 1}: not played: it is {kind}"
+    assert read(with_line(line, place)) == (WORDS, [note])
+
+
+@pytest.mark.parametrize(
+    ("line", "place"),
+    [
+        ("colour/color", 2),
+        ("caught / taught", 2),
+        ("Good luck!", 5),
+        ("12 March", 0),
+        ("Winter Animals", 0),
+        ("Animals", 0),
+        ("CHALLENGE", 3),
+        ("learn these for friday", 0),
+        ("a small pet", 1),
+    ],
+)
+def test_a_doubtful_line_is_played_with_a_note(read, line, place):
+    entries, [note] = read(with_line(line, place))
+    assert entries[place] == line
+    assert note.startswith(f"line {place + 1}: played")
+
+
+def test_a_title_straight_above_a_sheets_rows(read):
+    assert read("Winter Animals,\nfox,It hunts\nhare,It hops", "a.csv")[1] == [
+        "line 1: played, but it is unlike the other entries"
+    ]
+
+
+def test_words_with_only_spaces_between_them(read):
+    entries, [note] = read("cat dog hen fox")
+    assert entries == ["cat dog hen fox"]
+    assert "spaces alone do not set words apart" in note
+
+
+@pytest.mark.parametrize(
+    "entries",
+    [
+        ["February", *WORDS, "New York", "ice cream", "Mr.", "o'clock", "week"],
+        ["break a leg", "once in a blue moon", "Famous last words"],
+        ["How are you?", "Good morning!", "What is your name?"],
+        ["Name\tWhat you are called", "Date\tA fruit", "Directions\tSteps to follow"],
+    ],
+)
+def test_a_clean_list_gets_no_note(read, entries):
+    assert read("\n".join(entries)) == (entries, [])
