@@ -21,14 +21,14 @@ def main(argv: Sequence[str | os.PathLike[str]] | None = None) -> int:
     arguments = sys.argv[1:] if argv is None else [os.fspath(item) for item in argv]
     color = False
     try:
-        terminal.prepare()
-        try:
-            options = parse(arguments)
-        except HelpWanted as wanted:
-            terminal.say(str(wanted))
-            return 0
-        color = not options.plain and terminal.wants_color(options.color)
-        _run(options, Screen(color=color, plain=options.plain))
+        with terminal.prepared():
+            try:
+                options = parse(arguments)
+            except HelpWanted as wanted:
+                terminal.say(str(wanted))
+                return 0
+            color = not options.plain and terminal.wants_color(options.color)
+            _run(options, Screen(color=color, plain=options.plain))
     except UsageError as error:
         terminal.warn(f"{error} (see snowman -h)")
         return 2
@@ -68,13 +68,16 @@ def _play(source: Source, screen: Screen) -> None:
             current = source.deal()
             try:
                 reply = _take_turns(current, screen)
-            finally:
-                news = source.hear(current)  # It saves the round, even after Ctrl-C.
-            screen.show_ending(current, reply)
+            except KeyboardInterrupt:
+                source.hear(current)  # The daily word keeps even these moves.
+                raise
+            with terminal.typing_hidden():  # Keys pressed now would spoil the picture.
+                news = source.hear(current)  # Saved first, and only then shown.
+                screen.show_ending(current, reply)
             screen.tell(news)
-            if not current.game.over or source.is_used_up():
-                break
-            if not _wants_another(screen):
+            if source.is_used_up() or not (
+                current.game.over and _wants_another(screen)
+            ):
                 break
     screen.tell(source.parting())
 
@@ -85,8 +88,7 @@ def _take_turns(current: Round, screen: Screen) -> commands.Reply | None:
     with suppress(EOFError):
         while not current.game.over:
             screen.show_turn(current, reply)
-            typed = terminal.ask("Guess a letter (or hint): ")
-            command = commands.parse(typed, current)
+            command = commands.parse(screen.ask("Guess a letter (or hint): "), current)
             if command == commands.QUIT:
                 break
             reply = commands.apply(command, current)
@@ -95,7 +97,7 @@ def _take_turns(current: Round, screen: Screen) -> commands.Reply | None:
 
 def _wants_another(screen: Screen) -> bool:
     while True:
-        answer = terminal.ask("Play again? (y/n): ").lower()
-        if answer in ("y", "yes", "n", "no"):
+        answer = screen.ask("Play again? (y/n): ").lower()
+        if answer in ("y", "yes", "n", "no", "quit", "exit"):
             return answer.startswith("y")
         screen.say("Type y to play or n to stop.")

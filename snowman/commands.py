@@ -5,6 +5,7 @@ from typing import NamedTuple
 from snowman.game import Outcome
 from snowman.letters import folded_letters, spelling
 from snowman.rules import Round
+from snowman.text import is_printable
 from snowman.view import board, messages
 
 
@@ -29,8 +30,8 @@ QUIT = Command("quit")
 def parse(typed: str, current: Round) -> Command:
     """The command that a line stands for. Anything unknown is tried as a letter."""
     letters = folded_letters(typed)
-    is_answer = current.rules.spelling_test and len(letters) > 1 and typed.isprintable()
-    if is_answer and spelling(letters) == spelling(folded_letters(current.game.secret)):
+    is_answer = current.rules.spelling_test and len(letters) > 1 and is_printable(typed)
+    if is_answer and spelling(typed) == spelling(current.game.secret):
         return Command("solve", typed)  # Even if the word is "help" or "quit".
     match typed.lower().split():
         case ["quit" | "exit"]:

@@ -4,6 +4,7 @@ import unicodedata
 from typing import NamedTuple
 
 from snowman.letters import is_letter
+from snowman.text import is_printable
 
 LONGEST_WORD = 60
 LONGEST_CLUE = 200
@@ -60,6 +61,6 @@ def _checked(text: str, name: str, limit: int) -> str:
         text = unicodedata.normalize("NFC", text)
     if len(text) > limit:
         raise UnplayableError(f"the {name} is longer than {limit} characters")
-    if not text.isprintable() or "\N{REPLACEMENT CHARACTER}" in text:
+    if not is_printable(text) or "\N{REPLACEMENT CHARACTER}" in text:
         raise UnplayableError(f"the {name} has a control or unreadable character")
     return text

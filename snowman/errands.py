@@ -58,7 +58,7 @@ def forget(options: Options, screen: Screen) -> None:
     answer = ""
     with suppress(EOFError):
         saved = counted(count, "round", "rounds")
-        answer = terminal.ask(f"Erase the {saved} saved {whose}? (y/n): ").lower()
+        answer = screen.ask(f"Erase the {saved} saved {whose}? (y/n): ").lower()
     if answer in ("y", "yes"):
         rounds.erase(player)
         screen.say("Erased.")

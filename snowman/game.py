@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
-from snowman.letters import alphabets, fold, folded_letters, is_letter, places, spelling
+from snowman.letters import (
+    alphabets,
+    finds,
+    fold,
+    folded_letters,
+    is_letter,
+    places,
+    spelling,
+)
 
 
 class Outcome(Enum):
@@ -95,7 +103,7 @@ class Game:
     @property
     def won(self) -> bool:
         """Whether the secret was solved or all of its letters were played."""
-        return spelling(self._letters) in self._played("answer") or not self._hidden
+        return spelling(self.secret) in self._played("answer") or not self._hidden
 
     @property
     def lost(self) -> bool:
@@ -119,8 +127,9 @@ class Game:
     def is_miss(self, move: Move) -> bool:
         """Whether a move costs a guess."""
         if move.kind == "answer":
-            return move.text != spelling(self._letters)
-        return move.kind == "letter" and move.text not in self._letters
+            return move.text != spelling(self.secret)
+        is_found = any(finds(move.text, letter) for letter in self._letters)
+        return move.kind == "letter" and not is_found
 
     def guess(self, text: str) -> Outcome:
         """Play one letter."""
@@ -145,7 +154,7 @@ class Game:
         """
         self._require_open_round()
         letters = folded_letters(text)
-        answer = Move("answer", spelling(letters))
+        answer = Move("answer", spelling(text))
         if answer in self.moves:
             return Outcome.REPEATED
         if not self._uses_alphabet_of(letters):
@@ -177,7 +186,11 @@ class Game:
     @property
     def _hidden(self) -> list[str]:
         guessed = self.guessed
-        return [letter for letter in self._letters if letter not in guessed]
+        return [
+            letter
+            for letter in self._letters
+            if not any(finds(guess, letter) for guess in guessed)
+        ]
 
     def _played(self, *kinds: str) -> tuple[str, ...]:
         return tuple(move.text for move in self.moves if move.kind in kinds)

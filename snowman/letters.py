@@ -4,11 +4,20 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
-# Unicode does not class a stroke as an accent, but a player does.
-_WITHOUT_STROKE = {"ø": "o", "ł": "l", "đ": "d", "ħ": "h"}
+from snowman.text import JOINERS
+
+# Unicode has these as letters of their own, but to a player each is a form of
+# another: one with a stroke, or the shape that a Hebrew letter has at a word's end.
+_FORM_OF = {"ø": "o", "ł": "l", "đ": "d", "ħ": "h"}
+_FORM_OF |= {"ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ"}
 
 # One place on the board, but two letters on most keyboards.
-_WRITTEN_OUT = {"ß": "ss", "æ": "ae", "œ": "oe"}
+_LIGATURES = {"œ": "oe", "ĳ": "ij"}  # Either of its letters finds one of these.
+_WRITTEN_OUT = {"ß": "ss", "æ": "ae", **_LIGATURES}
+
+# Marks that a writer may leave off. Any other, like a Hindi vowel, makes another word.
+_OPTIONAL_MARKS = ("COMBINING", "HEBREW", "ARABIC", "SYRIAC", "VARIATION", "ZERO")
+_JAPANESE = ("HIRAGANA", "KATAKANA", "CJK", "IDEOGRAPHIC")
 
 
 def places(text: str) -> list[str]:
@@ -37,7 +46,7 @@ def fold(letter: str) -> str:
     # Going through the capital unites the two Greek sigmas; ß would become SS.
     capital = base.upper()
     small = (capital if len(capital) == 1 else base).lower()
-    return _WITHOUT_STROKE.get(small, small)
+    return _FORM_OF.get(small, small)
 
 
 @lru_cache(maxsize=16)  # A game asks for the letters of its secret again and again.
@@ -46,15 +55,46 @@ def folded_letters(text: str) -> tuple[str, ...]:
     return tuple(fold(place) for place in places(text) if is_letter(place))
 
 
-def spelling(letters: Sequence[str]) -> str:
-    """Folded letters joined for comparing, so that "strasse" matches "Straße"."""
-    return "".join(_WRITTEN_OUT.get(letter, letter) for letter in letters)
+def finds(guess: str, letter: str) -> bool:
+    """Whether a folded guess shows a folded letter."""
+    return guess == letter or guess in _LIGATURES.get(letter, "")
+
+
+def keys_for(letters: Sequence[str]) -> str:
+    """What finds these folded letters on a keyboard that has no ligatures."""
+    return "".join(_LIGATURES.get(letter, letter) for letter in letters)
+
+
+@lru_cache(maxsize=16)
+def spelling(text: str) -> str:
+    """What must match for two texts to be one word: "strasse" matches "Straße"."""
+    pieces = []
+    for place in filter(is_letter, places(text)):
+        pieces.append(_WRITTEN_OUT.get(fold(place), fold(place)))
+        pieces += filter(_changes_the_word, unicodedata.normalize("NFD", place))
+    return "".join(pieces)
+
+
+def exact_spelling(text: str) -> str:
+    """The letters of a text in lower case, with their accents."""
+    return "".join(filter(is_letter, places(text.lower())))
+
+
+def script(letter: str) -> str:
+    """Unicode's name for a letter's script, such as LATIN or HIRAGANA."""
+    return unicodedata.name(letter, "").partition(" ")[0]
 
 
 def alphabets(letters: Sequence[str]) -> set[str]:
-    """The alphabets that folded letters come from, such as LATIN and GREEK."""
-    return {unicodedata.name(letter, "").partition(" ")[0] for letter in letters}
+    """The scripts of some folded letters. One Japanese word may mix its three."""
+    return {"JAPANESE" if name in _JAPANESE else name for name in map(script, letters)}
 
 
 def _is_accent(character: str) -> bool:
-    return unicodedata.category(character).startswith("M")
+    return unicodedata.category(character).startswith("M") or character in JOINERS
+
+
+def _changes_the_word(character: str) -> bool:
+    name = unicodedata.name(character, "")
+    is_optional = name.startswith(_OPTIONAL_MARKS) and "KATAKANA" not in name
+    return _is_accent(character) and not is_optional

@@ -19,7 +19,7 @@ def choose_source(options: Options, screen: Screen) -> Source:
     """The one place that asks which mode is being played."""
     rules = options.rules
     if options.two_player:
-        return TwoPlayers(rules, screen.say, terminal.ask_unseen)
+        return TwoPlayers(rules, screen)
     entries, account = select_entries(options)
     if account:
         screen.say(account)
@@ -29,7 +29,7 @@ def choose_source(options: Options, screen: Screen) -> Source:
         options.player,
         in_use=is_a_player and not options.no_save,
         say=screen.say,
-        warn=terminal.warn,
+        warn=screen.warn,
     )
     if options.daily:
         return Daily(entries, rules, memory)

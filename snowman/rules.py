@@ -5,7 +5,7 @@ from typing import NamedTuple
 from snowman.dice import new_dice
 from snowman.entry import Entry
 from snowman.game import Game
-from snowman.letters import folded_letters
+from snowman.letters import folded_letters, keys_for
 from snowman.tray import make_tray
 from snowman.view.wording import SIMPLE, USUAL, Wording
 
@@ -44,6 +44,6 @@ def start_round(entry: Entry, rules: Rules, seed: str | None = None) -> Round:
     tray: tuple[str, ...] = ()
     if rules.has_tray:
         dice = new_dice(None if seed is None else f"{seed} {entry.key}")
-        tray = make_tray(folded_letters(entry.word), dice)
+        tray = make_tray(keys_for(folded_letters(entry.word)), dice)
     game = Game(entry.word, rules.allowance, entry.clue, tray=tray)
     return Round(game, entry.theme, rules)

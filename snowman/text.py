@@ -1,6 +1,11 @@
 """Making text safe to print, and fitting it to a screen."""
 
+import re
 import unicodedata
+
+# Invisible, but part of the spelling in Persian and in the scripts of India.
+JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
+_STRAY_JOINER = re.compile(f"(?<![\u0600-\u0dff])[{JOINERS}]")
 
 
 def without_invisibles(text: str) -> str:
@@ -9,14 +14,20 @@ def without_invisibles(text: str) -> str:
         return text
     replacements = {"Zs": " ", "Cf": ""}  # Unicode's "space" and "format" classes.
     for character in set(text):
-        if (kind := unicodedata.category(character)) in replacements:
+        kind = unicodedata.category(character)
+        if kind in replacements and character not in JOINERS:
             text = text.replace(character, replacements[kind])
-    return text
+    return _STRAY_JOINER.sub("", text)
+
+
+def is_printable(text: str) -> bool:
+    """Whether a terminal will take all of the text as text."""
+    return text.isprintable() or all(c.isprintable() or c in JOINERS for c in text)
 
 
 def printable(text: str) -> str:
     """The text with "?" for anything that a terminal might take as a command."""
-    return "".join(c if c.isprintable() else "?" for c in text)
+    return "".join(c if is_printable(c) else "?" for c in text)
 
 
 def shortened(text: str, limit: int) -> str:
@@ -34,7 +45,7 @@ def columns(text: str) -> int:
     """How wide the text is on screen, where a Chinese character counts twice."""
     if text.isascii():
         return len(text)
-    spacing = (c for c in text if not unicodedata.combining(c))
+    spacing = (c for c in text if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
     return sum(
         2 if unicodedata.east_asian_width(c) in ("W", "F") else 1 for c in spacing
     )

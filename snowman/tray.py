@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 
 from snowman.dice import shuffled
-from snowman.letters import alphabets, fold, is_letter
+from snowman.letters import fold, is_letter, script
 
 _EXTRA_LETTERS = 7
 _EXTRA_VOWELS = 2  # Without them, every vowel in the tray would be a safe guess.
@@ -32,10 +32,10 @@ def make_tray(letters: Sequence[str], dice: random.Random) -> tuple[str, ...]:
 
 
 def _alphabet_of(letter: str) -> tuple[str, str]:
-    [name] = alphabets([letter])
+    name = script(letter)
     if name in _ALPHABETS:
         return _ALPHABETS[name]
     # Unicode keeps the letters of any other script together.
     nearby = map(chr, range(ord(letter) - _NEARBY, ord(letter) + _NEARBY))
     guesses = (other for other in nearby if is_letter(other) and fold(other) == other)
-    return "", "".join(other for other in guesses if alphabets([other]) == {name})
+    return "", "".join(other for other in guesses if script(other) == name)

@@ -10,7 +10,7 @@ from typing import NoReturn
 from snowman import terminal
 from snowman.rules import LEVELS
 from snowman.sources import bank
-from snowman.text import printable, shortened
+from snowman.text import is_printable, printable, shortened
 from snowman.view.wording import COMMANDS
 
 _MOST_GUESSES = 25
@@ -66,6 +66,7 @@ def parser() -> argparse.ArgumentParser:
             prog, width=_help_width()
         ),
     )
+    vars(result)["color"] = False  # From Python 3.14, argparse would add its own.
     _add_words(result)
     _add_modes(result)
     _add_record(result)
@@ -164,7 +165,7 @@ def _columns(text: str) -> tuple[str, ...]:
 
 def _name(text: str) -> str:
     name = unicodedata.normalize("NFC", text)
-    if not (name.strip() and len(name) <= _LONGEST_NAME and name.isprintable()):
+    if not (name.strip() and len(name) <= _LONGEST_NAME and is_printable(name)):
         raise argparse.ArgumentTypeError(
             f"a name is 1 to {_LONGEST_NAME} printable characters"
         )
@@ -172,4 +173,5 @@ def _name(text: str) -> str:
 
 
 def _help_width() -> int:
-    return min(max(terminal.width() or 80, 20), 80) - 1
+    width, _ = terminal.size()
+    return min(max(width or 80, 20), 80) - 1

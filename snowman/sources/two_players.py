@@ -4,48 +4,54 @@ from collections.abc import Callable
 
 from snowman.entry import Entry, UnplayableError, checked_clue, checked_word, word_key
 from snowman.rules import Round, Rules, start_round
+from snowman.screen import Ask, Screen
 from snowman.sources.source import Source
 from snowman.sources.tally import Tally
 from snowman.view.look import Message
 
 
 class TwoPlayers(Source):
-    """A newly typed secret and clue for each round."""
+    """The players take turns to type a secret and a clue. Each has a score."""
 
-    def __init__(
-        self, rules: Rules, say: Callable[[str], None], ask_unseen: Callable[[str], str]
-    ) -> None:
+    def __init__(self, rules: Rules, screen: Screen) -> None:
         super().__init__(rules)
-        self._say = say
-        self._ask_unseen = ask_unseen
-        self._tally = Tally()
+        self._screen = screen
+        self._tallies = {"Player 1": Tally(), "Player 2": Tally()}
+        self._typist, self._guesser = self._tallies
 
     def deal(self) -> Round:
-        self._say("Guesser, look away! The typing will not show.")
-        word = self._confirmed_word()
-        clue = self._ask_until_usable("Clue (Enter for none): ", checked_clue)
-        self._say("Guesser, it's your turn!")
+        with self._screen.in_secret(self._guesser) as ask:
+            word = self._confirmed_word(ask)
+            clue = self._ask_until_usable(ask, "Clue (Enter for none): ", checked_clue)
+        self._screen.say(f"{self._guesser}, it's your turn!")
         return start_round(Entry(word, clue), self.rules)
 
     def hear(self, played: Round) -> list[Message]:
         if not played.game.over:
             return []
-        self._tally = self._tally.after(played.game)
-        return [self._tally.message(self.rules)]
+        self._tallies[self._guesser] = self._tallies[self._guesser].after(played.game)
+        self._typist, self._guesser = self._guesser, self._typist
+        scores = (
+            f"{name}: won {tally.won} of {tally.played}."
+            for name, tally in self._tallies.items()
+        )
+        return [Message(" ".join(scores))]
 
-    def _confirmed_word(self) -> str:
+    def _confirmed_word(self, ask: Ask) -> str:
         while True:
-            word = self._ask_until_usable("Secret word: ", checked_word)
-            if _same_word(word, self._ask_unseen("Type it again: ")):
+            word = self._ask_until_usable(ask, "Secret word: ", checked_word)
+            if _same_word(word, ask("Type it again: ")):
                 return word
-            self._say("Those two did not match. Let's start again.")
+            self._screen.say("Those two did not match. Let's start again.")
 
-    def _ask_until_usable(self, prompt: str, checked: Callable[[str], str]) -> str:
+    def _ask_until_usable(
+        self, ask: Ask, prompt: str, checked: Callable[[str], str]
+    ) -> str:
         while True:
             try:
-                return checked(self._ask_unseen(prompt))
+                return checked(ask(prompt))
             except UnplayableError as reason:
-                self._say(f"Sorry, {reason}. Please try again.")
+                self._screen.say(f"Sorry, {reason}. Please try again.")
 
 
 def _same_word(word: str, again: str) -> bool:

@@ -1,150 +1,57 @@
-"""The snowman, from freshly built to a puddle and a hat."""
+"""Which drawing of the snowman goes with a game, and its colors."""
+
+import re
+from itertools import zip_longest
 
 from snowman.game import Game
+from snowman.view.drawings import LARGE, SMALL, SUN, Drawings
+from snowman.view.look import Look
 
-_HEIGHT = 10
-_WIDTH = 26
-
-# A blank line separates one frame from the next.
-_MELTING = r"""
-          _____
-         |     |
-       __|_____|__
-        /  o o  \
- \|/   (    >    )   \|/
-   \    \ \___/ /    /
-    `--.#########.--'
-      /     O ##  \
-     (      O ##   )
-   ___\_____O_____/___
-
-          _____
-         |     |
-       __|_____|__
-        /  o o  \ ,
-       (    >    )
- \|/    \  \_/  /    \|/
-   `---.#########.---'
-      /     O ##  \
-     (      O ##   ) ,
-   ___\_____O_____/~~_
-
-          _____
-         |     |
-       __|_____|__
-      , /  o o  \
-       (    >    ) ,
-        \  ---  /
-  >----.#########.----<
-      /     O ##  \
-   , (      O ##   ) ,
-   ~~~\_____O_____/~~~
-
-          _____
-         |     |
-       __|_____|__
-      , /  o o  \ ,
-       (    >    )
-        \  ---  /  ,
-   .---.#########.----<
- /|\ (      O ##   ) ,
-  ~~~~\_____O_____/~~~~
-
-           _____
-          /    /
-       __/____/___
-      , /  O O  \ ,
-       (    >    )
-      , \   o   / ,
-    .--.#########.--.
-  /|\(      O ##   )/|\
- ~~~~~\_____O_____/~~~~~
-
-           _____
-          /    /
-       __/____/___
-     ,  /  O O  \  ,
-       (    >    )
-    .-- \   o   / --.
-   /  (###########)  \
- ~~~~(______O_##___)~~~~
-
-           _____
-          /    /
-       __/____/___
-     ,  /  o O  \  ,
-       (    >    )
-    .--(   .-.   )--.
- ~~~~(#############)~~~~
-
-           _____
-          /    /
-       __/____/___
-     ,  /  o o  \  ,
-       (    >    )
- >--~~(###########)~~--<
-
-           _____
-          /    /
-       __/____/___
-    ,  (   o > o  )  ,
- >--~~~~#########~~~~--<
-
-           _____
-          /    /
-       __/____/___
- ~~~~~(__o__ > _o_)~~~~~
-
-          _____
-         |     |
-    ~~~__|_____|__~~~
- ~~~~~~~~~~~~~~~~~~~~~~~
-     ~~~~~~~~~~~~~~~
-"""
-
-_CELEBRATING = r"""
-    *     _____      *
- *       |     |  *
-       __|_____|__      *
- \|/ *  /  ^ ^  \    \|/
-  \    (    >    )    /   Hooray!
-   \    \ \___/ /    /
- *  `--.#########.--'  *
-      /     O ##  \
-  *  (      O ##   )  *
-   ___\_____O_____/___
-"""
-
-_SUN = r"""
- \ | /
--- O --
- / | \
-"""
+SIZES = (LARGE, SMALL)
+FINALE_FRAMES = 8
 
 # The parts of a frame that are drawn in color, as regular expressions.
-ACCENTS = {
+_ACCENTS = {
     "scarf": r"#+",
     "nose": r"(?<= )>(?= )",
     "water": r"[~,*]+",
 }
 
 
-def snowman(game: Game) -> list[str]:
-    """The rows of the snowman, padded so that the ground stays where it is."""
+def picture(
+    game: Game, drawings: Drawings, look: Look, frame: int | None = None
+) -> list[str]:
+    """The snowman, as he is or in a frame of the finale, and the sun beside him."""
+    rows = snowman(game, drawings) if frame is None else finale(game, drawings)[frame]
+    sky = [""] * (drawings.height - len(rows))  # The ground stays where it is.
+    text = "\n".join(row.ljust(drawings.sun_column) for row in sky + rows)
+    for part, pattern in _ACCENTS.items():
+        # In a replacement, \g<0> stands for the text that matched.
+        text = re.sub(pattern, look.paint(r"\g<0>", part), text)
+    sun = SUN if game.misses and not game.won else []  # It comes out at the first miss.
+    halves = zip_longest(text.split("\n"), sun, fillvalue="")
+    return [(left + look.paint(right, "sun")).rstrip() for left, right in halves]
+
+
+def snowman(game: Game, drawings: Drawings) -> list[str]:
+    """The rows of the snowman, who melts a little with each miss."""
     if game.won:
-        return _rows(_CELEBRATING)
-    frames = _MELTING.split("\n\n")
+        return drawings.cheering[0]
+    return drawings.melting[_stage(game.misses, game, drawings)]
+
+
+def finale(game: Game, drawings: Drawings) -> list[list[str]]:
+    """Frames for the end: he grows back and dances, or sinks and his hat floats."""
+    if game.won:
+        change = drawings.melting[_stage(game.misses, game, drawings) :: -2]
+        first, second = drawings.cheering
+    else:
+        change = drawings.melting[_stage(game.misses - 1, game, drawings) :]
+        first, second = drawings.floating
+    change = change[-(FINALE_FRAMES - 3) :]
+    return (change + [first, first, second, second] * 2)[:FINALE_FRAMES]
+
+
+def _stage(misses: int, game: Game, drawings: Drawings) -> int:
     # Rounding down keeps the puddle for the very last miss.
-    rows = _rows(frames[game.misses * (len(frames) - 1) // game.allowance])
-    sky = [""] * (_HEIGHT - len(rows))
-    return [row.ljust(_WIDTH) for row in sky + rows]
-
-
-def sun(game: Game) -> list[str]:
-    """The rows to the right of the snowman. The sun comes out at the first miss."""
-    rows = _rows(_SUN) if game.misses and not game.won else []
-    return rows + [""] * (_HEIGHT - len(rows))
-
-
-def _rows(drawing: str) -> list[str]:
-    return drawing.strip("\n").split("\n")
+    return misses * (len(drawings.melting) - 1) // game.allowance

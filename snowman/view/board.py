@@ -1,12 +1,11 @@
-"""The board and the picture above it, as rows of text."""
+"""The board, as rows of text."""
 
-import re
 import unicodedata
 
 from snowman.game import Game
 from snowman.rules import Round
 from snowman.text import columns, counted, wrapped
-from snowman.view import art, messages
+from snowman.view import messages
 from snowman.view.look import Look
 
 _WIDEST = 80
@@ -21,23 +20,15 @@ _SPOKEN = {
 }
 
 
-def picture(game: Game, look: Look) -> list[str]:
-    """The snowman, and the sun beside him."""
-    if look.plain:
-        return []
-    snowman = "\n".join(art.snowman(game))
-    for part, pattern in art.ACCENTS.items():
-        # In a replacement, \g<0> stands for the text that matched.
-        snowman = re.sub(pattern, look.paint(r"\g<0>", part), snowman)
-    halves = zip(snowman.split("\n"), art.sun(game), strict=True)
-    return [(left + look.paint(right, "sun")).rstrip() for left, right in halves]
+def rows(current: Round, look: Look, *, keeps_clue: bool = False) -> list[str]:
+    """The three lines of the board, with any theme, clue in view and tray.
 
-
-def rows(current: Round, look: Look) -> list[str]:
-    """The three lines of the board, with any theme, clue in view and tray."""
+    With `keeps_clue`, a clue that was asked for stays in view from then on.
+    """
     game = current.game
     above = look.rows(f"Theme: {current.theme}") if current.theme else []
-    if game.clue and current.rules.clue_in_view and not game.over:
+    in_view = current.rules.clue_in_view or (keeps_clue and game.clue_used)
+    if game.clue and in_view and not game.over:
         above += look.rows(messages.clue(game))
     if look.plain:
         above.append(f"The word has {counted(game.length, 'letter', 'letters')}.")

@@ -6,6 +6,8 @@ from colorama import Fore, Style
 
 from snowman.text import wrapped
 
+BLANK = "___"
+
 # Never white or black: each vanishes on one kind of background. Blue and red
 # text is bold, to be read on black; bold yellow or green can fade on white.
 _COLORS = {
@@ -35,6 +37,7 @@ class Look(NamedTuple):
     color: bool = False
     plain: bool = False
     width: int | None = None  # With none, as in a pipe, a sentence is one line.
+    height: int | None = None
     symbols: bool = False  # Whether the screen can show emoji and blocks.
 
     def paint(self, text: str, color: str) -> str:
@@ -45,6 +48,8 @@ class Look(NamedTuple):
 
     def rows(self, text: str, color: str = "") -> list[str]:
         """The text wrapped to the screen, and painted."""
+        if self.plain:
+            text = text.replace(BLANK, "blank")  # A screen reader may skip "_".
         rows = []
         for line in text.split("\n"):
             rows += wrapped(line.split(" "), self.width) if self.width else [line]

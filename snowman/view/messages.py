@@ -1,8 +1,19 @@
 """Which sentence the game says, and what goes in it."""
 
+import re
+
 from snowman.game import Game, Outcome
-from snowman.letters import fold, folded_letters, places
+from snowman.letters import (
+    exact_spelling,
+    finds,
+    fold,
+    folded_letters,
+    is_letter,
+    places,
+    spelling,
+)
 from snowman.text import counted
+from snowman.view.look import BLANK
 from snowman.view.wording import Wording
 
 GOODBYE = "Thanks for playing!"
@@ -11,7 +22,10 @@ GOODBYE = "Thanks for playing!"
 def after_guess(game: Game, typed: str, outcome: Outcome, wording: Wording) -> str:
     """What came of guessing a letter."""
     if outcome is Outcome.NOT_A_LETTER:
-        return wording.not_a_letter
+        # Only its length is looked at, so the reply cannot say whether it is right.
+        fits = len(folded_letters(typed)) == game.length
+        fits = fits or len(spelling(typed)) == len(spelling(game.secret))
+        return wording.like_an_answer if fits else wording.not_a_letter
     if outcome is Outcome.OTHER_ALPHABET:
         return wording.other_alphabet
     if outcome is Outcome.NOT_OFFERED:
@@ -37,6 +51,8 @@ def after_solve(game: Game, answer: str, outcome: Outcome, wording: Wording) -> 
         return wording.wrong_length.format(letters=letters)
     if outcome is Outcome.MISS:
         return f"{wording.wrong_answer} {_melting(game, wording)}"
+    if exact_spelling(answer) != exact_spelling(game.secret):
+        return f"{wording.right_answer}\n{wording.spelled.format(secret=game.secret)}"
     return wording.right_answer
 
 
@@ -46,8 +62,8 @@ def after_hint(game: Game, letter: str, wording: Wording) -> str:
 
 
 def clue(game: Game) -> str:
-    """The line that gives a word's clue."""
-    return f"Clue: {game.clue}"
+    """The line that gives a word's clue, without the word until the round is over."""
+    return f"Clue: {game.clue if game.over else _blanked(game.clue, game.secret)}"
 
 
 def secret(game: Game) -> str:
@@ -69,8 +85,25 @@ def ending(game: Game) -> str:
     return f"You win in {guesses}{with_help}! {secret(game)}"
 
 
+def _blanked(text: str, word: str) -> str:
+    """The text with a blank wherever it has the word, whatever its case or accents."""
+    shown = places(text)
+    # One character for each place, so that a match's span is a span of places.
+    keys, wanted = ("".join(map(_key, places(each))) for each in (text, word))
+    pattern = re.escape(wanted.strip()).replace(r"\ ", " *")
+    if len(wanted) < 3 and wanted.isascii():
+        pattern = rf"\b{pattern}\b"  # Or "a" would be cut out of every other word.
+    for match in reversed(list(re.finditer(pattern, keys))):
+        shown[match.start() : match.end()] = [BLANK]
+    return "".join(shown)
+
+
+def _key(place: str) -> str:
+    return fold(place)[0] if is_letter(place) else " "
+
+
 def _times(game: Game, letter: str) -> str:
-    count = folded_letters(game.secret).count(letter)
+    count = sum(finds(letter, other) for other in folded_letters(game.secret))
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 

@@ -35,6 +35,10 @@ class Wording(NamedTuple):
     not_a_letter: str = (
         "Please enter a letter, or type help to see what else you can do."
     )
+    like_an_answer: str = (
+        "Please enter a letter or help. To guess the word, type solve before it."
+    )
+    spelled: str = 'It is spelled "{secret}".'
     not_offered: str = "Pick a letter from the list."
     other_alphabet: str = (
         "The word uses another alphabet. Check your keyboard and try again."
@@ -70,6 +74,8 @@ Pick a letter, or type:
     same_letter='You had "{letter}". Pick a new one.',
     same_answer="You had that word. Try a new one.",
     not_a_letter="Please enter a letter, or type help.",
+    like_an_answer="Please enter a letter, help, or solve WORD.",
+    spelled='We write it "{secret}".',
     other_alphabet="Pick a letter from the list.",
     no_answer="Type solve, then the word.",
     wrong_length="The word has {letters}. Try again.",

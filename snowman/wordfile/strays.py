@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice, pairwise
 
 from snowman.entry import LONGEST_WORD
+from snowman.text import is_printable
 from snowman.wordfile import titles
 from snowman.wordfile.labels import names_words
 from snowman.wordfile.notes import Notes
@@ -81,7 +82,7 @@ def without_strays(
             notes.add(candidate.number, f"not played: it is {kind}")
         else:
             # A word that cannot be played will get a note of its own.
-            is_playable = len(word) <= LONGEST_WORD and word.isprintable()
+            is_playable = len(word) <= LONGEST_WORD and is_printable(word)
             if is_playable and has_letters(word) and (doubt := _doubt(candidate, norm)):
                 notes.add(candidate.number, doubt)
             yield candidate

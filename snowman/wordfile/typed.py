@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 
 from snowman.entry import WordListError
+from snowman.text import is_printable
 from snowman.wordfile.bullets import DASH, has_bullet, side_by_side, without_bullet
 from snowman.wordfile.habits import Habits, habits_of
 from snowman.wordfile.notes import Notes
@@ -140,7 +141,7 @@ def _row(number: int, cells: list[str], form: Form) -> Row:
 def _items(text: str) -> list[str]:
     """The text cut at its commas and semicolons."""
     # A semicolon inside an escape code separates nothing.
-    if ("," not in text and ";" not in text) or not text.isprintable():
+    if ("," not in text and ";" not in text) or not is_printable(text):
         return [text]
     found = re.findall(rf"(?:{QUOTED.pattern}|\([^()]{{1,200}}\)|[^,;])+", text)
     return [without_bullet(item.strip()) for item in found if item.strip()] or [text]

@@ -2,13 +2,15 @@ import pytest
 from helpers import played
 
 from snowman.view import art
+from snowman.view.drawings import LARGE, SMALL
+from snowman.view.look import Look
 
 MISSES = "bcdefghijklmnopqrstuvwxyz"
 
 
 def frames(allowance):
     games = (played("a", MISSES[:n], allowance) for n in range(allowance + 1))
-    return ["\n".join(art.snowman(game)) for game in games]
+    return ["\n".join(art.snowman(game, LARGE)) for game in games]
 
 
 @pytest.mark.parametrize("allowance", range(1, 11))
@@ -35,10 +37,33 @@ def test_he_never_grows_back():
 
 
 def test_he_celebrates_even_a_narrow_win():
-    assert "Hooray!" in "".join(art.snowman(played("a", "bcdefga")))
+    assert "Hooray!" in "".join(art.snowman(played("a", "bcdefga"), LARGE))
 
 
-def test_every_frame_is_ascii_and_ten_rows_high():
-    for frame in frames(10):
-        assert frame.isascii()
-        assert frame.count("\n") == 9
+def test_the_small_snowman_melts_with_each_of_seven_misses():
+    games = [played("a", MISSES[:n]) for n in range(8)]
+    assert len({tuple(art.snowman(game, SMALL)) for game in games}) == 8
+
+
+@pytest.mark.parametrize("drawings", art.SIZES)
+@pytest.mark.parametrize("allowance", [1, 4, 7, 25])
+def test_every_frame_is_ascii_and_keeps_to_its_size(drawings, allowance):
+    for misses in range(allowance + 1):
+        game = played("a", (MISSES[:misses] + "a")[:allowance], allowance)
+        for frame in [None, *range(art.FINALE_FRAMES)]:
+            rows = art.picture(game, drawings, Look(), frame)
+            assert "".join(rows).isascii()
+            assert len(rows) == drawings.height
+            assert max(map(len, rows)) <= drawings.width
+
+
+def test_he_grows_back_and_dances_after_a_win():
+    frames = art.finale(played("a", "bcda"), LARGE)
+    assert frames[:3] == [LARGE.melting[stage] for stage in (4, 2, 0)]
+    assert all(frame in frames for frame in LARGE.cheering)
+
+
+def test_he_sinks_and_his_hat_floats_after_a_loss():
+    frames = art.finale(played("a", "bcde", allowance=4), LARGE)
+    assert frames[:4] == LARGE.melting[7:]
+    assert all(frame in frames for frame in LARGE.floating)

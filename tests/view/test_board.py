@@ -4,7 +4,8 @@ import pytest
 from helpers import played
 
 from snowman.rules import LEVELS, Round
-from snowman.view import board
+from snowman.view import art, board
+from snowman.view.drawings import LARGE
 from snowman.view.look import Look
 
 YELLOW, BOLD_BLUE, RESET = "\x1b[33m", "\x1b[1m\x1b[34m", "\x1b[0m"
@@ -12,7 +13,7 @@ YELLOW, BOLD_BLUE, RESET = "\x1b[33m", "\x1b[1m\x1b[34m", "\x1b[0m"
 
 def draw(game, theme="", color=False, plain=False, width=80):
     look = Look(color, plain, width)
-    return board.picture(game, look) + board.rows(
+    return ([] if plain else art.picture(game, LARGE, look)) + board.rows(
         Round(game, theme, LEVELS["easy"]), look
     )
 
