@@ -111,6 +111,12 @@ def test_leaving_shows_the_word(carrot, typed):
     assert result.stdout.count("Word:") == 1
 
 
+@pytest.mark.parametrize("answer", ["n", "no", "quit", " EXIT "])
+def test_ways_to_stop_at_play_again(carrot, answer):
+    output = carrot(["solve carrot", answer, "y"]).stdout
+    assert output.endswith("help 1.\nPlay again? (y/n): \nThanks for playing!\n")
+
+
 def test_replay_and_the_tally(carrot):
     win = "solve carrot"
     typed = [win, "maybe", "", "Y", "hint", win, " yes ", "z", "y", win, "NO", win]

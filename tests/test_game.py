@@ -211,3 +211,42 @@ def test_a_new_secret_is_the_one_in_play():
     game.secret = "frog"
     assert (shown(game), game.length, game.remaining) == ("__o_", 4, 7)
     assert game.solve("frog") is Outcome.HIT
+
+
+@pytest.mark.parametrize(
+    ("secret", "letters", "board"),
+    [
+        ("cœur", "o", "_œ__"),
+        ("cœur", "eoœ", "_œ__"),
+        ("Œuvre", "œ", "Œ____"),
+        ("ĳs", "ji", "ĳ_"),
+        ("שלום", "מ", "___ם"),
+        ("מים", "ם", "מ_ם"),
+        ("می\u200cروم", "ی", "_ی\u200c___"),
+    ],
+)
+def test_a_letter_is_found_in_each_of_its_forms(secret, letters, board):
+    game = played(secret, letters)
+    assert (shown(game), game.remaining) == (board, 7)
+
+
+@pytest.mark.parametrize(
+    ("secret", "letter"), [("Fuß", "s"), ("æble", "a"), ("猫", "ね")]
+)
+def test_a_letter_that_is_not_in_the_word_is_a_miss(secret, letter):
+    assert played(secret).guess(letter) is Outcome.MISS
+
+
+@pytest.mark.parametrize(
+    ("secret", "other"), [("दिल", "दाल"), ("ปู", "ปี"), ("かぎ", "かき")]
+)
+def test_a_vowel_sign_makes_another_word(secret, other):
+    game = played(secret)
+    assert (game.solve(other), game.solve(secret)) == (Outcome.MISS, Outcome.HIT)
+
+
+@pytest.mark.parametrize(
+    ("secret", "answer"), [("שָׁלוֹם", "שלום"), ("می\u200cروم", "میروم"), ("ĳs", "ijs")]
+)
+def test_marks_that_writers_leave_off_do_not_matter(secret, answer):
+    assert played(secret).solve(answer) is Outcome.HIT

@@ -76,6 +76,10 @@ def test_help_has_the_rules_commands_themes_and_examples():
     assert max(map(len, result.stdout.splitlines())) < 80
 
 
+def test_help_has_no_color():
+    assert "\x1b" not in run("--color", "never", "-h", FORCE_COLOR="1").stdout
+
+
 def test_version():
     assert run("--version").stdout == f"snowman {snowman.__version__}\n"
 

@@ -47,6 +47,11 @@ def test_a_word_that_leaves_few_letters_over(word):
     assert "".join(starter(word).tray) == string.ascii_lowercase
 
 
+def test_a_ligature_is_offered_as_its_plain_letters():
+    tray = set(starter("cœur").tray)
+    assert set("coeur") < tray < set(string.ascii_lowercase)
+
+
 def test_a_letter_that_was_never_offered_is_free():
     game = starter("hen")
     absent = min(set(string.ascii_lowercase) - set(game.tray))

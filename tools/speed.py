@@ -1,7 +1,7 @@
-"""How fast the installed game starts, answers a guess, and loads a big list.
+"""How fast the installed game starts, answers a guess, and loads a big list or record.
 
 Each program runs in a pseudo-terminal, with color and line editing, as it does
-for a player. Needs Linux or macOS.
+for a player. Needs Linux or macOS, Python 3.11, and the test extra for writing workbooks.
 """
 
 import argparse
@@ -9,13 +9,20 @@ import os
 import platform
 import pty
 import random
+import sqlite3
 import string
 import subprocess
 import sys
 import tempfile
+import termios
 import time
+from contextlib import closing
 from pathlib import Path
 from statistics import median
+
+import openpyxl
+
+from snowman.sources.bank import bundled_words
 
 PROMPT = b"Guess a letter"
 BARE = ["-c", "import os; os.write(1, b'Guess a letter'); os.read(0, 1)"]
@@ -26,9 +33,10 @@ DISTORTING = ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED", "NO_COLOR")
 class Session:
     """A Python program, started in a pseudo-terminal and timed to its prompt."""
 
-    def __init__(self, arguments: list[str], folder: str) -> None:
+    def __init__(self, arguments: list[str], folder: str, record: str = "none") -> None:
         environment = {k: v for k, v in os.environ.items() if k not in DISTORTING}
         self._terminal, child_end = pty.openpty()
+        termios.tcsetwinsize(child_end, (24, 80))
         start = time.perf_counter()
         self._process = subprocess.Popen(
             [sys.executable, *arguments],
@@ -36,29 +44,28 @@ class Session:
             stdout=child_end,
             stderr=child_end,
             cwd=folder,
-            env={**environment, "TERM": "xterm"},
+            env={**environment, "TERM": "xterm", "SNOWMAN_HOME": f"{folder}/{record}"},
         )
         os.close(child_end)
-        self._wait_for_prompt()
+        self._wait_for(PROMPT)
         self.seconds_to_prompt = time.perf_counter() - start
 
-    def seconds_to_answer(self, line: str) -> float:
+    def seconds_to_answer(self, line: str, until: bytes = PROMPT) -> float:
         """The time from typing a line to the next prompt."""
         start = time.perf_counter()
         os.write(self._terminal, line.encode() + b"\n")
-        self._wait_for_prompt()
+        self._wait_for(until)
         return time.perf_counter() - start
 
-    def stop(self) -> float:
-        """End the program, and return its peak memory in MB."""
-        self._process.terminate()
-        _, self._process.returncode, usage = os.wait4(self._process.pid, 0)
+    def stop(self) -> None:
+        """End the program."""
+        self._process.kill()
+        self._process.wait()
         os.close(self._terminal)
-        return usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
-    def _wait_for_prompt(self) -> None:
+    def _wait_for(self, prompt: bytes) -> None:
         seen = b""
-        while PROMPT not in seen:
+        while prompt not in seen:
             if not (more := os.read(self._terminal, 65536)):
                 raise RuntimeError(f"ended with no prompt: {seen!r}")
             seen += more
@@ -68,45 +75,82 @@ def report_start(runs: int, folder: str) -> None:
     """Time the programs in turns, so that a busy machine slows them all alike."""
     script = str(Path(sys.executable).with_name("snowman"))
     programs = {
-        "bare Python": BARE,
-        "snowman": [script],
-        "python -m snowman": GAME,
-        "snowman -d hard": [script, "-d", "hard"],
+        "bare Python": (BARE, "none"),
+        "snowman": ([script], "none"),
+        "python -m snowman": (GAME, "none"),
+        "snowman -d hard": ([script, "-d", "hard"], "none"),
+        "snowman, 10,000 rounds saved": ([script], make_record(10_000, folder)),
+        "snowman, 100,000 rounds saved": ([script], make_record(100_000, folder)),
     }
     times: dict[str, list[float]] = {name: [] for name in programs}
     for _ in range(runs):
-        for name, arguments in programs.items():
-            session = Session(arguments, folder)
+        for name, (arguments, record) in programs.items():
+            session = Session(arguments, folder, record)
             session.stop()
             times[name].append(session.seconds_to_prompt)
     for name, seconds in times.items():
-        ratio = median(seconds) / median(times["bare Python"])
-        print(f"first prompt, {name}: {median(seconds) * 1000:.1f} ms ({ratio:.2f}x)")
+        base = "snowman" if "saved" in name else "bare Python"
+        ratio = median(seconds) / median(times[base])
+        print(
+            f"first prompt, {name}: {median(seconds) * 1000:.1f} ms ({ratio:.2f}x {base})"
+        )
+
+
+def make_record(rounds: int, folder: str) -> str:
+    """Play one round, and copy it with other words. Returns the record's name."""
+    name = f"record of {rounds}"
+    session = Session([*GAME, "-w", write_list(["cat"], folder, "txt")], folder, name)
+    session.seconds_to_answer("e\nc\na\nt", until=b"Play again")
+    session.stop()
+    words = [entry.word for entry in bundled_words("easy")]
+    with closing(sqlite3.connect(Path(folder, name, "record.sqlite3"))) as record:
+        record.executemany(
+            "INSERT INTO rounds SELECT NULL, player, name, time, day, mode, level,"
+            " allowance, ?, origin, moves, ending FROM rounds WHERE id = 1",
+            ([words[number % len(words)]] for number in range(rounds - 1)),
+        )
+        record.commit()
+    return name
+
+
+def write_list(lines: list[str], folder: str, suffix: str) -> str:
+    """Save lines of cells, which tabs set apart. Returns the file's name."""
+    path = Path(folder, f"list.{suffix}")
+    if suffix == "xlsx":
+        book = openpyxl.Workbook(write_only=True)
+        sheet = book.create_sheet()
+        for line in lines:
+            sheet.append(line.split("\t"))
+        book.save(path)
+    else:
+        path.write_text("\n".join(lines))
+    return path.name
 
 
 def report_guess(runs: int, folder: str) -> None:
     """Time hits and misses that leave the round open."""
-    Path(folder, "one.txt").write_text("rhinoceros\n")
+    name = write_list(["rhinoceros"], folder, "txt")
     seconds = []
     for _ in range(runs):
-        session = Session([*GAME, "-w", "one.txt"], folder)
+        session = Session([*GAME, "-w", name], folder)
         seconds += [session.seconds_to_answer(letter) for letter in "etaoindlr"]
         session.stop()
     print(f"answer to a guess: {median(seconds) * 1000:.2f} ms")
 
 
-def report_load(lines: int, folder: str) -> None:
+def report_load(rows: int, folder: str, suffix: str, *, clues: bool) -> None:
     """Time a list of made-up words of nine letters."""
     dice = random.Random(0)
-    with Path(folder, "big.txt").open("w") as file:
-        for _ in range(lines):
-            print("".join(dice.choices(string.ascii_lowercase, k=9)), file=file)
-    seconds, memory = [], []
+    words = ("".join(dice.choices(string.ascii_lowercase, k=9)) for _ in range(rows))
+    lines = [f"{word}\tNot {word[::-1]}" if clues else word for word in words]
+    name = write_list(lines, folder, suffix)
+    seconds = []
     for _ in range(3):
-        session = Session([*GAME, "-w", "big.txt"], folder)
+        session = Session([*GAME, "-w", name], folder)
+        session.stop()
         seconds.append(session.seconds_to_prompt)
-        memory.append(session.stop())
-    print(f"{lines:,} lines: {median(seconds):.2f} s, peak {max(memory):.0f} MB")
+    kind = f"{suffix} with clues" if clues else suffix
+    print(f"{rows:,} rows, {kind}: {median(seconds):.2f} s")
 
 
 def main() -> None:
@@ -118,8 +162,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         report_start(runs, folder)
         report_guess(runs, folder)
-        report_load(100_000, folder)
-        report_load(1_000_000, folder)
+        for rows in (100_000, 1_000_000):
+            report_load(rows, folder, "txt", clues=False)
+        for suffix in ("txt", "xlsx"):
+            for rows in (10_000, 100_000):
+                report_load(rows, folder, suffix, clues=True)
 
 
 if __name__ == "__main__":

@@ -36,7 +36,7 @@ class Wording(NamedTuple):
         "Please enter a letter, or type help to see what else you can do."
     )
     like_an_answer: str = (
-        "Please enter a letter or help. To guess the word, type solve before it."
+        "Please enter a letter, or type help. To guess the word, type solve first."
     )
     spelled: str = 'It is spelled "{secret}".'
     not_offered: str = "Pick a letter from the list."

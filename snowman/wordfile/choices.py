@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from snowman.letters import alphabets, folded_letters
 from snowman.wordfile.columns import Columns
-from snowman.wordfile.contents import Content, is_grammar
+from snowman.wordfile.contents import Content, are_readings, is_grammar
 from snowman.wordfile.header import names_lists
 from snowman.wordfile.labels import Role
 from snowman.wordfile.rows import Origin
@@ -120,6 +120,7 @@ def _clue_column(columns: Columns, word: int) -> int | None:
         return (
             not is_other_side,
             column not in columns.texts,
+            are_readings(columns.cells[column], columns.cells.get(word, [])),
             role is Role.EXAMPLE,
             column < word,
         )

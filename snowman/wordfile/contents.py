@@ -19,6 +19,10 @@ _NOT_FOR_READING = re.compile(
     r"(?i)/.+/|\[.+\]|\S*[ˈˌːə]\S*|https?:\S+|\S+\.(?:png|jpe?g|gif|mp3|wav)|\S+::\S+"
     r"|true|false|n/a"
 )
+_HAN = re.compile("[\u4e00-\u9fff]")
+_READING = re.compile(
+    r"[\u3040-\u30ff ]+|(?i:[a-zü ]*[āáǎàēéěèīíǐìōóǒòūúǔù][\w ]{0,20})"
+)
 
 
 class Content(Enum):
@@ -54,7 +58,8 @@ def content_of(cells: list[str]) -> Content:
     if len(texts) > 1 and share(texts, is_code) >= 0.75 and not _are_names(texts):
         return Content.CODES
     if len(texts) > 1 and len(set(texts)) <= len(texts) / 2:
-        return Content.GROUPS
+        is_one_letter = all(len(text) == 1 and text.isascii() for text in texts)
+        return Content.CODES if is_one_letter else Content.GROUPS
     is_mostly_words = share(texts, lambda text: word_count(text) == 1) >= 0.75
     return Content.WORDS if is_mostly_words else Content.PHRASES
 
@@ -66,6 +71,11 @@ def is_code(cell: str) -> bool:
     return bool(_ID.fullmatch(cell) or _NOT_FOR_READING.fullmatch(cell)) or is_grammar(
         cell
     )
+
+
+def are_readings(cells: list[str], words: list[str]) -> bool:
+    """Whether cells give the sounds of Chinese or Japanese words, in pinyin or kana."""
+    return share(words, _HAN.search) > 0.5 and share(cells, _READING.fullmatch) > 0.6
 
 
 def is_grammar(text: str) -> bool:

@@ -35,7 +35,9 @@ def find_header(top: list[Row], origin: Origin, wanted: Sequence[str]) -> Header
         if is_wanted or row.form is Form.HEADER:
             return Header(row)
         above, body = top[:index], top[index + 1 :]
-        if origin is not Origin.CARDS and _may_stand_under(row, above, origin):
+        if (origin is not Origin.CARDS or not above) and _may_stand_under(
+            row, above, origin
+        ):
             header = _judged(row, body, origin)
             # "Name, Date" may head a table, but gives way to a "Word, Clue" below it.
             if header and header.is_sure and not titles.starts_a_form(row.filled[0]):
@@ -116,7 +118,7 @@ def _judged(row: Row, body: list[Row], origin: Origin) -> Header | None:
     rivals = [other.cells for other in body[:10] if other.cells != row.cells]
     if len(rivals) > 1 and share(rivals, is_named_header) > 0.5:
         return None
-    if origin is Origin.PAIRS:
+    if origin in (Origin.PAIRS, Origin.CARDS):
         are_languages = set(map(role_of, cells)) == {Role.LANGUAGE}
         stands_out = are_languages or all(cell[0].isupper() for cell in cells)
         is_header = stands_out and all(map(is_label, cells)) and is_named_header(cells)

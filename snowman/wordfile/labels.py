@@ -32,7 +32,7 @@ _NAMES = {
         definizione traduzione definicao traducao dica betekenis vertaling betydelse
         oversattning znaczenie tlumaczenie anlam перевод значение определение 意味
         意思 释义 翻译 中文释义 뜻 의미 معنى المعنى अर्थ""",
-    Role.EXAMPLE: """example sentence context usage dictation beispiel beispielsatz satz
+    Role.EXAMPLE: """example ex sentence context usage dictation beispiel beispielsatz satz
         exemple ejemplo esempio exemplo frase пример 例文 例句 예문""",
     Role.SIDE: """answer question front back prompt response source target frage antwort
         name item country capital state city animal sound element symbol opposite
@@ -57,7 +57,8 @@ _NAMES = {
         francese tedesco spagnolo portugues nederlands engels frans duits svenska
         engelska dansk norsk engelsk suomi polski angielski cestina magyar turkce
         ingilizce cymraeg gaeilge русский английский ελληνικα 日本語 英語
-        中文 英文 한국어 영어 en eng de fr es it pt nl sv pl ru ja jp zh ko""",
+        中文 英文 한국어 영어 en eng de fr es it pt nl sv pl ru ja jp zh ko
+        tr ar el fi cs hu ro uk vi""",
 }
 _FILLERS = "key new my our the this what it of part in and or simple short"
 
@@ -91,11 +92,11 @@ def names_words(cell: str) -> bool:
     return is_label(cell) and role_of(cell) is Role.WORD
 
 
-def rank_of(name: str) -> tuple[int, int]:
+def rank_of(name: str) -> tuple[bool, int, int]:
     """Where a name stands among those of its role. The likeliest is lowest."""
     words, role = _main_words(name), role_of(name)
     ranks = [_RANKS[word] for word in words if (word, role) in _ROLES.items()]
-    return min(ranks, default=0), len(words)
+    return not is_label(name), min(ranks, default=0), len(words)
 
 
 def _main_words(name: str) -> list[str]:

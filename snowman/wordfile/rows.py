@@ -27,7 +27,7 @@ class Origin(Enum):
     TEXT = auto()  # Tabs, bars or commas in a text file: perhaps a table.
     ALIGNED = auto()  # Runs of spaces, as on a worksheet.
     SHEET = auto()  # Surely a table.
-    CARDS = auto()  # Flashcards: one to a row, and no header unless it is declared.
+    CARDS = auto()  # Flashcards: one to a row, and seldom with a header.
 
 
 class Row(NamedTuple):

@@ -6,6 +6,7 @@ note, so that the teacher finds out before the class does.
 
 import re
 from collections.abc import Iterable, Iterator
+from difflib import SequenceMatcher
 from itertools import chain, islice, pairwise
 
 from snowman.entry import LONGEST_WORD
@@ -138,6 +139,7 @@ def _doubt(candidate: Candidate, norm: Norm) -> str:
     is_odd = (
         _LEFTOVER_MARKS.search(word)
         or (is_long and (norm.single_words > 0.7 or norm.is_outside(candidate)))
+        or _has_two_spellings(word)
         or (reads_as_a_clue and norm.single_words > 0.3)
         or (norm.lack_digits and re.search(r"\d", word))
         or (word[0].isupper() and _may_be_title(candidate, norm))
@@ -166,3 +168,14 @@ def _is_run_of_words(candidate: Candidate) -> bool:
     word = candidate.word[:LONGEST_WORD]
     is_long = word_count(word) > 2 and word.islower()
     return is_long and not candidate.clue and not _SMALL_WORD.search(word)
+
+
+def _has_two_spellings(word: str) -> bool:
+    """True of "colour color", but not of "ice cream" or "flip flop"."""
+    first, _, second = word.partition(" ")
+    is_long = len(first) > 4 and len(second) > 4
+    return (
+        is_long
+        and first != second
+        and SequenceMatcher(None, first, second).ratio() > 0.74
+    )

@@ -10,6 +10,7 @@ _HEADING = re.compile(
     r"|^[A-Z\d].* (?i:words|spellings?|vocabulary|glossary)$"  # Bonus words
     r"|\b(?:Word|Spelling|Vocabulary) (?i:list|test|quiz|homework|practice)\b"
     r"|^(?:Red|Blue|Green|Yellow|Orange|Purple) (?i:group|list|table)$"
+    r"|^[-=*~]{3,}[^-=*~]+[-=*~]{3,}$"  # --- Other ---
     r"|(?i:^look\W+(?:say\W+)?cover\W+write)"
 )
 _SCHOOL_TALK = re.compile(

@@ -1,7 +1,7 @@
 import codecs
 import gzip
-import os
 import random
+import sys
 from pathlib import Path
 
 import pytest
@@ -36,6 +36,10 @@ def test_a_windows_line_pasted_into_utf_8(save):
 def test_odd_spaces_become_plain_and_invisible_ones_go(save):
     path = save("ice\u00a0cream\nsn\u200bow\u00adman\n\u202eﬁsh\n\x1a")
     assert read_lines(path) == ["ice cream", "snowman", "fish"]
+
+
+def test_a_persian_non_joiner_is_part_of_the_spelling(read):
+    assert read("می\u200cروم, خانه\nca\u200ct") == (["می\u200cروم", "خانه", "cat"], [])
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
@@ -95,7 +99,7 @@ def test_a_line_may_be_two_million_characters_and_no_more(save):
         read_lines(save("cat\n" + "a," * 1_000_001))
 
 
-@pytest.mark.skipif(not os.path.exists("/dev/zero"), reason="needs /dev/zero")
+@pytest.mark.skipif(sys.platform == "win32", reason="needs /dev/zero")
 def test_an_endless_file_is_refused():
     with pytest.raises(WordListError, match="too large"):
         read_lines(Path("/dev/zero"))

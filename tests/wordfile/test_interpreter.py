@@ -30,6 +30,7 @@ def table(header, row, delimiter=","):
         ("Level,Translation,Key word", "A{n},{clue},{word}"),
         ("Lesson,Vocabulary,Child-friendly definition", "L{n},{word},{clue}"),
         ("Word,Example,What it means", "{word},Use it {n} times,{clue}"),
+        ("word,extra meaning,translation", "{word},More {n} times,{clue}"),
         ("", "w0{n},{word},{clue}"),
         ("", "{word},n.,{clue}"),
         ("", "{n},{word},{word},{clue}"),
@@ -130,3 +131,9 @@ def test_the_opening_line_says_how_a_table_was_read(save, header, account):
     output = run(save(table(header, "{n},{word},{clue}"), "a.csv")).stdout
     opening = f"Read 3 words from your list. {account} Check with --list."
     assert output.splitlines()[0] == opening
+
+
+@pytest.mark.parametrize("readings", [("xuě", "māo"), ("ゆき", "ねこ"), ("t", "t")])
+def test_a_column_of_readings_or_letters_is_not_the_clue(read, readings):
+    sheet = "雪,{},snow\n猫,{},cat".format(*readings)
+    assert read(sheet, "a.csv") == (["雪\tsnow", "猫\tcat"], [])

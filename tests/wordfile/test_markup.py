@@ -52,6 +52,7 @@ def test_what_only_looks_like_markup_stays(read):
         '"#x9"\tPets\tcat&nbsp;\tIt <b>purrs</b>[sound:a.mp3]\tsoft\n'
         "k2$\tPets::Loud\tdog\t<div>It</div><div>{{c1::barks}}</div>\tloud",
         "#separator:Semicolon\n#columns:Clue;Word\nIt purrs;cat\nIt barks;dog",
+        "#separator:tab\nSpanish\tEnglish\ncat\tIt purrs\ndog\tIt barks",
         "#separator:tab\ncat\tcat\tIt purrs\ndog\tdog\tIt barks",
         "cat<br>\tIt <i>purrs</i>\tpets\ndog\tIt barks\tpets",
         "cat\tIt purrs;dog\tIt barks;",

@@ -13,6 +13,7 @@ def with_line(line, place):
     [
         ("Week 2", "a title"),
         ("Unit 3 - Autumn", "a title"),
+        ("----- Other -----", "a title"),
         ("Bonus words", "a title"),
         ("Name: ________  Date: ______", "a line for a name or a date"),
         ("Date: 12 March", "a line for a name or a date"),
@@ -31,6 +32,7 @@ def test_what_is_surely_no_entry_is_left_out(read, line, kind, place):
     [
         ("colour/color", 2),
         ("caught / taught", 2),
+        ("colour color", 2),
         ("Good luck!", 5),
         ("12 March", 0),
         ("Winter Animals", 0),

@@ -90,7 +90,8 @@ def test_a_semicolon_in_an_escape_code_separates_nothing(read):
 
 
 @pytest.mark.parametrize(
-    "joiner", [" = ", "=", " | ", "|", ";", "; ", "    ", "—", "= ", "//"]
+    "joiner",
+    [" = ", "=", " | ", "|", ";", "; ", "    ", "—", "= ", "//", " // ", "---"],
 )
 def test_pairs(read, joiner):
     text = f"el perro{joiner}the dog\ncorrer{joiner}to run, to race"

@@ -1,15 +1,13 @@
-"""Whole games in a real pseudo-terminal."""
+"""Keys, signals and secrets, in a real pseudo-terminal."""
 
 import importlib.util
-import io
 import signal
 import sys
 
 import pytest
-from helpers import PATIENCE, command, environment, run
+from helpers import run
 
-termios = pytest.importorskip("termios", reason="needs pseudo-terminals")
-pexpect = pytest.importorskip("pexpect")
+from snowman.record.database import record_path
 
 PROMPT = "Guess a letter (or hint): "
 LEFT, UP, BACKSPACE = "\x1b[D", "\x1b[A", "\x7f"
@@ -34,51 +32,6 @@ PROMPTS = {
 needs_readline = pytest.mark.skipif(
     not importlib.util.find_spec("readline"), reason="needs readline"
 )
-
-
-class Terminal(pexpect.spawn):
-    def __init__(self, arguments, program, columns, variables):
-        name, *rest = [*(program or [command()]), *map(str, arguments)]
-        super().__init__(
-            name,
-            rest,
-            env=environment(INPUTRC="/dev/null", **variables),
-            dimensions=(24, columns),
-            encoding="utf-8",
-            timeout=PATIENCE,
-        )
-        self.delaybeforesend = None
-        self.logfile_read = io.StringIO()
-
-    @property
-    def screen(self):
-        return self.logfile_read.getvalue()
-
-    def answer(self, prompt, *lines):
-        for line in lines:
-            self.expect_exact(prompt)
-            self.sendline(line)
-
-    def finish(self):
-        self.expect(pexpect.EOF)
-        self.wait()
-        assert "Traceback" not in self.screen
-        modes = termios.tcgetattr(self.child_fd)[3]
-        assert modes & termios.ECHO
-        assert modes & termios.ICANON
-
-
-@pytest.fixture
-def start():
-    started = []
-
-    def start(*arguments, program=None, columns=80, **variables):
-        started.append(Terminal(arguments, program, columns, variables))
-        return started[-1]
-
-    yield start
-    for terminal in started:
-        terminal.close(force=True)
 
 
 def waiting_at(prompt, start, program):
@@ -151,15 +104,15 @@ def test_the_secret_is_neither_on_the_screen_nor_in_the_history(start):
     terminal.answer("none): ", "Tusks")
     terminal.answer(PROMPT, UP, UP + UP, "w")
     terminal.expect_exact("Word: w _ _ _ _ _")
-    assert "walrus" not in terminal.screen
-    assert "Tusks" not in terminal.screen
+    assert "walrus" not in terminal.output
+    assert "Tusks" not in terminal.output
 
 
 def test_text_wraps_to_a_narrow_terminal(start):
     terminal = start(columns=40, NO_COLOR="1")
     terminal.answer(PROMPT, "help", "apple", "clue", "quit")
     terminal.finish()
-    assert max(map(len, terminal.screen.splitlines())) <= 40
+    assert max(map(len, terminal.output.splitlines())) <= 40
 
 
 @pytest.mark.parametrize(
@@ -180,5 +133,61 @@ def test_when_escape_codes_are_written(
     terminal = start("--color", choice, **variables)
     terminal.answer(PROMPT, "hint", "quit")
     terminal.finish()
-    assert ("\x1b" in terminal.screen) == on_a_terminal
+    assert ("\x1b" in terminal.output) == on_a_terminal
     assert ("\x1b" in run("--color", choice, **variables).stdout) == in_a_pipe
+
+
+@pytest.mark.parametrize("prompt", ["Secret word: ", "none): "])
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_signal_at_the_secret_leaves_the_echo_on(start, prompt, name):
+    terminal = waiting_at(prompt, start, None)
+    assert not terminal.echoes
+    terminal.kill(getattr(signal, name))
+    terminal.finish()
+    assert terminal.signalstatus == getattr(signal, name)
+
+
+def test_the_secret_stays_hidden_after_ctrl_z(shell):
+    shell.answer("$ ", "game --two-player")
+    shell.answer("Secret word: ", "walrus")
+    shell.expect_exact("again: ")
+    shell.sendcontrol("z")
+    shell.answer("$ ", "fg")
+    shell.answer("again: ", "walrus")
+    shell.answer("none): ", "Tusks")
+    shell.expect_exact("Word: _ _ _ _ _ _")
+    assert "walrus" not in shell.output
+    assert "Tusks" not in shell.output
+
+
+def test_pasted_lines_are_kept_and_hidden(start):
+    terminal = start("--two-player")
+    terminal.expect_exact("Secret word: ")
+    terminal.send("walrus\rwalrus\rTusks\rw\r")
+    terminal.expect_exact("Word: w _ _ _ _ _")
+    assert "walrus" not in terminal.output
+    terminal.answer(PROMPT, "solve walrus")
+    terminal.expect_exact("(y/n): ")
+    terminal.send("y\rzebra\rzebra\r\rz\r")
+    terminal.expect_exact("Word: z _ _ _ _")
+    assert "zebra" not in terminal.output
+
+
+def test_a_person_at_a_keyboard_has_a_record_and_two_players_have_none(start, save):
+    waiting_at("(y/n): ", start, None)
+    assert not record_path().exists()
+    terminal = start(save("a"))
+    terminal.answer(PROMPT, "a")
+    terminal.expect_exact("You win")
+    assert "Played: 1\n" in run("--stats").stdout
+
+
+def test_ctrl_c_loses_the_daily_word(start):
+    terminal = start("--daily")
+    terminal.answer(PROMPT, "hint")
+    terminal.expect_exact(PROMPT)
+    terminal.sendintr()
+    terminal.finish()
+    again = start("--daily", "--plain")
+    again.finish()
+    assert again.window[-1].endswith(" easy lost ?")

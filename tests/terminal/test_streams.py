@@ -3,11 +3,12 @@
 import contextlib
 import io
 import os
+import subprocess
 import sys
 import tracemalloc
 
 import pytest
-from helpers import command, run
+from helpers import PATIENCE, command, environment, run
 
 from snowman import cli
 
@@ -40,6 +41,7 @@ def test_closed_output_gets_one_line():
     assert result.stderr == "snowman: cannot go on: standard output is closed\n"
 
 
+@needs_a_shell
 @pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
 class TestFullDisk:
     @pytest.mark.parametrize("arguments", ["", "--list", "-h", "--version"])
@@ -106,3 +108,33 @@ def test_thousands_of_rounds_take_no_more_memory(save, monkeypatch):
         tracemalloc.stop()
     after_500_rounds, after_3000_rounds = memory
     assert after_3000_rounds - after_500_rounds < 15_000  # Under a pointer a round.
+
+
+def test_a_reader_that_has_gone_ends_the_game_quietly():
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "wb") as output:
+        streams = {"input": b"a\n", "stdout": output, "stderr": subprocess.PIPE}
+        result = subprocess.run(
+            [command()], env=environment(), timeout=PATIENCE, **streams
+        )
+    assert (result.returncode, result.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("option", ["--two-player", "--daily"])
+def test_the_null_device_is_no_keyboard(option):
+    streams = {"stdin": subprocess.DEVNULL, "capture_output": True}
+    result = subprocess.run(
+        [command(), option], env=environment(), timeout=PATIENCE, **streams
+    )
+    assert (result.returncode, result.stderr) == (0, b"")
+    assert not os.path.exists(os.environ["SNOWMAN_HOME"])
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
+@pytest.mark.parametrize("encoding", ["utf-8", "mbcs"])
+def test_windows_pipes_lose_no_letters(save, encoding):
+    assert run("--list", save("кот\ncafé"), PYTHONUTF8="0").stdout == "кот\ncafé\n"
+    typed = "solve café\n".encode(encoding)
+    output = run(save("café"), typed=typed, PYTHONUTF8="0").stdout
+    assert "Yes, that's it!\n\n" in output

@@ -1,0 +1,152 @@
+"""What is on the screen, as turn replaces turn."""
+
+import re
+
+import pytest
+from helpers import command, lines_starting
+
+PROMPT = "Guess a letter (or hint): "
+OPENING = [
+    "Read 1 word from your list. Check with --list.",
+    "Let's play Snowman! Guess the word before he melts. Stuck? Type help.",
+]
+AFTER_A_AND_Z = r"""
+          _____            \ | /
+         |     |          -- O --
+       __|_____|__         / | \
+        /  o o  \ ,
+       (    >    )
+ \|/    \  \_/  /    \|/
+   `---.#########.---'
+      /     O ##  \
+     (      O ##   ) ,
+   ___\_____O_____/~~_
+Remaining Incorrect Guesses: 6
+Letters Guessed: a, z
+Word: _ a _ _ _ _
+There is no "z". The snowman melts a little.
+Guess a letter (or hint):""".splitlines()
+
+
+@pytest.fixture
+def carrot(start, save):
+    path = save("carrot: An orange root")
+    return lambda *arguments, **more: start(path, "--no-save", *arguments, **more)
+
+
+def play(terminal, *lines):
+    """Type some lines, and wait for the next prompt."""
+    terminal.answer(PROMPT, *lines)
+    terminal.expect_exact(PROMPT)
+
+
+@pytest.mark.parametrize(
+    "before",
+    [
+        [],
+        ["help", "left"],
+        ["x" * 53, "x" * 54, "x" * 55, "x" * 300],
+        ["雪" * 30, "a\tb"],
+    ],
+    ids=["nothing", "help", "lines that wrap", "wide letters"],
+)
+def test_each_turn_replaces_the_one_before(carrot, before):
+    terminal = carrot()
+    play(terminal, *before, "a", "z")
+    assert terminal.everything == OPENING + AFTER_A_AND_Z
+
+
+def test_pasted_lines(carrot):
+    terminal = carrot()
+    terminal.expect_exact(PROMPT)
+    terminal.send("help\ra\ra\rz\r")
+    terminal.expect_exact("melts a little")
+    terminal.expect_exact(PROMPT)
+    assert terminal.everything == OPENING + AFTER_A_AND_Z
+
+
+def test_a_resize(carrot):
+    terminal = carrot(columns=72)
+    play(terminal, "a")
+    terminal.resize(24, 100)
+    terminal.sendline("z")
+    terminal.expect_exact("melts a little")
+    terminal.expect_exact(PROMPT)
+    assert terminal.everything == OPENING + AFTER_A_AND_Z
+
+
+@pytest.mark.parametrize("earlier", [0, 5, 60])
+def test_what_was_there_before_and_each_last_board_stay(start, save, earlier):
+    script = f'seq {earlier}; exec "$0" "$@"'
+    terminal = start(save("ab"), "-g2", program=["sh", "-c", script, command()])
+    terminal.answer(PROMPT, "a", "help", "b")
+    terminal.answer("Play again", "y")
+    terminal.answer(PROMPT, "x", "z")
+    terminal.answer("Play again", "y")
+    terminal.answer(PROMPT, "b", "quit")
+    terminal.finish()
+    rows = terminal.everything
+    assert rows[: earlier + 2] == [*map(str, range(1, earlier + 1)), *OPENING]
+    text = "\n".join(rows)
+    assert lines_starting(text, "Word:") == ["Word: a b", "Word: _ _", "Word: _ b"]
+    assert (text.count("|     |"), text.count("Hooray!")) == (3, 1)
+    assert len(lines_starting(text, "Your rounds are saved")) == 1
+
+
+def test_the_finale_is_played_out(carrot):
+    terminal = carrot()
+    terminal.answer(PROMPT, "z", "solve carrot")
+    terminal.expect_exact("You win")
+    assert terminal.before.count("Hooray!") > 5
+    assert "\n".join(terminal.everything).count("Hooray!") == 1
+
+
+def test_after_ctrl_z_the_board_comes_back_under_the_shells_lines(shell, save):
+    shell.answer("$ ", f"game {save('carrot')}")
+    play(shell, "a")
+    shell.sendcontrol("z")
+    shell.answer("$ ", "echo keep me", "fg")
+    play(shell, "z")
+    assert shell.window[-len(AFTER_A_AND_Z) :] == AFTER_A_AND_Z
+    assert {"keep me", "$ fg"} <= set(shell.window)
+
+
+def test_a_clue_that_was_asked_for_stays_in_view(carrot):
+    terminal = carrot()
+    play(terminal, "clue", "a")
+    assert terminal.window.count("Clue: An orange root") == 1
+
+
+@pytest.mark.parametrize("color", ["always", "never"])
+@pytest.mark.parametrize("level", ["starter", "easy"])
+def test_on_a_projector_the_picture_gives_way(carrot, color, level):
+    terminal = carrot("-d", level, "--color", color, rows=15, columns=53)
+    play(terminal, "a", "solve parrot")
+    window = "\n".join(terminal.window)
+    for part in ("( o.o )", "Word: _ a _ _ _ _", "melts a", "Guess a letter"):
+        assert part in window
+
+
+def test_help_fits_a_projector(carrot):
+    terminal = carrot(rows=15, columns=53)
+    play(terminal, "help")
+    assert {"Word: _ _ _ _ _ _", "Type a letter to guess it, or:"} <= set(
+        terminal.window
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "more"),
+    [
+        (["--plain"], {}),
+        (["--color=never"], {}),
+        ([], {"rows": 6}),
+        ([], {"TERM": "dumb", "FORCE_COLOR": "1"}),
+        ([], {"program": ["sh", "-c", 'cat | "$0" "$@"', command()]}),
+    ],
+)
+def test_elsewhere_the_output_scrolls(carrot, arguments, more):
+    terminal = carrot(*arguments, **more)
+    play(terminal, "a", "z")
+    assert not re.search(r"\x1b\[\d*[A-K]", terminal.output)
+    assert terminal.output.count("Word: ") == 3

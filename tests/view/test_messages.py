@@ -1,0 +1,67 @@
+import pytest
+from helpers import played
+
+from snowman import commands
+from snowman.rules import LEVELS, Round
+from snowman.view import messages
+from snowman.view.look import Look
+
+
+def reply(secret, typed, level="easy"):
+    current = Round(played(secret), "", LEVELS[level])
+    return commands.apply(commands.parse(typed, current), current).text
+
+
+@pytest.mark.parametrize(
+    ("secret", "clue", "blanked"),
+    [
+        ("cat", "A Cat is like other cats.", "A ___ is like other ___s."),
+        ("café", "CAFE society meets in a café", "___ society meets in a ___"),
+        ("ice cream", "Ice-cream, or icecream", "___, or ___"),
+        ("at", "Look at that cat", "Look ___ that cat"),
+        ("猫", "子猫です", "子___です"),
+        ("C++?", "c is older", "___ is older"),
+        ("dog", "It barks", "It barks"),
+    ],
+)
+def test_a_clue_hides_its_word_until_the_round_ends(secret, clue, blanked):
+    game = played(secret, clue=clue)
+    assert messages.clue(game) == f"Clue: {blanked}"
+    game.solve(secret)
+    assert messages.clue(game) == f"Clue: {clue}"
+
+
+def test_a_screen_reader_hears_the_blank():
+    text = messages.clue(played("cat", clue="The cat sat"))
+    assert Look(plain=True).rows(text) == ["Clue: The blank sat"]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    ("secret", "right", "wrong"),
+    [("cat", "cat", "dog"), ("cœur", "coeur", "fleur"), ("Fuß", "fuß", "arm")],
+)
+def test_a_bare_word_that_fits_points_to_solve_right_or_wrong(
+    level, secret, right, wrong
+):
+    assert reply(secret, right, level) == reply(secret, wrong, level)
+    for words in ("enter a letter", "help", "solve"):
+        assert words in reply(secret, wrong, level)
+    assert "solve" not in reply(secret, "elephant", level)
+
+
+@pytest.mark.parametrize(
+    ("secret", "answer", "remark"),
+    [
+        ("café", "cafe", ['It is spelled "café".']),
+        ("cafe", "café", ['It is spelled "cafe".']),
+        ("Straße", "strasse", ['It is spelled "Straße".']),
+        ("Café au lait", "CAFE\u0301-AULAIT", []),
+    ],
+)
+def test_an_answer_with_other_accents_is_told_the_spelling(secret, answer, remark):
+    assert reply(secret, f"solve {answer}").splitlines() == ["Yes, that's it!", *remark]
+
+
+def test_a_ligature_counts_for_each_of_its_letters():
+    assert reply("œuvre", "e") == 'Yes! The word has "e" twice.'
