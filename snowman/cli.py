@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from snowman import __version__, commands, errands, terminal
+from snowman import __version__, commands, terminal
 from snowman.entry import WordListError
 from snowman.modes import choose_source
 from snowman.options import Options, parse
@@ -50,12 +50,10 @@ def _run(options: Options, screen: Screen) -> None:
     """Do what the options ask for."""
     if options.version:
         terminal.say(f"snowman {__version__}")
-    elif options.list:
-        errands.list_words(options)
-    elif options.stats:
-        errands.show_stats(options, screen)
-    elif options.forget:
-        errands.forget(options, screen)
+    elif options.list or options.stats or options.forget:
+        from snowman import errands  # Play never needs its charts and reports.
+
+        errands.run(options, screen)
     else:
         _play(choose_source(options, screen), screen)
 

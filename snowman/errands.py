@@ -14,7 +14,17 @@ from snowman.text import counted, printable
 from snowman.view import report, stats
 
 
-def list_words(options: Options) -> None:
+def run(options: Options, screen: Screen) -> None:
+    """Do the one job that the options ask for."""
+    if options.list:
+        _list_words(options)
+    elif options.stats:
+        _show_stats(options, screen)
+    else:
+        _forget(options, screen)
+
+
+def _list_words(options: Options) -> None:
     """Print the selected words, as a list that --words reads."""
     entries, _ = select_entries(options)
     if options.practice:
@@ -32,7 +42,7 @@ def list_words(options: Options) -> None:
         terminal.say(listing(entries))
 
 
-def show_stats(options: Options, screen: Screen) -> None:
+def _show_stats(options: Options, screen: Screen) -> None:
     """Print a player's record, or the report on a list."""
     player = options.player.casefold()
     if options.names_a_list:
@@ -47,7 +57,7 @@ def show_stats(options: Options, screen: Screen) -> None:
     terminal.say("\n".join(lines))
 
 
-def forget(options: Options, screen: Screen) -> None:
+def _forget(options: Options, screen: Screen) -> None:
     """Erase a player's rounds, if they say yes."""
     player = options.player.casefold()
     count = len(rounds.all_rounds(player))

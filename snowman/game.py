@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from snowman.letters import (
     alphabets,
-    finds,
+    finders,
     fold,
     folded_letters,
     is_letter,
@@ -128,8 +128,9 @@ class Game:
         """Whether a move costs a guess."""
         if move.kind == "answer":
             return move.text != spelling(self.secret)
-        is_found = any(finds(move.text, letter) for letter in self._letters)
-        return move.kind == "letter" and not is_found
+        return move.kind == "letter" and not any(
+            move.text in finders(letter) for letter in self._letters
+        )
 
     def guess(self, text: str) -> Outcome:
         """Play one letter."""
@@ -185,12 +186,8 @@ class Game:
 
     @property
     def _hidden(self) -> list[str]:
-        guessed = self.guessed
-        return [
-            letter
-            for letter in self._letters
-            if not any(finds(guess, letter) for guess in guessed)
-        ]
+        guessed = set(self.guessed)
+        return [each for each in self._letters if guessed.isdisjoint(finders(each))]
 
     def _played(self, *kinds: str) -> tuple[str, ...]:
         return tuple(move.text for move in self.moves if move.kind in kinds)

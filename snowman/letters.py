@@ -55,9 +55,9 @@ def folded_letters(text: str) -> tuple[str, ...]:
     return tuple(fold(place) for place in places(text) if is_letter(place))
 
 
-def finds(guess: str, letter: str) -> bool:
-    """Whether a folded guess shows a folded letter."""
-    return guess == letter or guess in _LIGATURES.get(letter, "")
+def finders(letter: str) -> str:
+    """The guesses that show a folded letter: itself, and a ligature's own letters."""
+    return letter + _LIGATURES.get(letter, "")
 
 
 def keys_for(letters: Sequence[str]) -> str:

@@ -85,10 +85,10 @@ class Screen:
         """Show the picture, the board and the reply. A `frame` is one of the finale."""
         look = self.look
         said = look.rows(reply.text, reply.color) if reply else []
-        rows = board.rows(current, look)
+        # The clue would vanish with its turn, so the board takes it over.
+        says_clue = reply is not None and reply.text.startswith("Clue:")
+        rows = board.rows(current, look, keeps_clue=self._can_redraw and not says_clue)
         in_place = self._redraws(rows, look)
-        if in_place and not (reply and reply.text == messages.clue(current.game)):
-            rows = board.rows(current, look, keeps_clue=True)
         drawings = _largest_that_fits(
             len(rows) + max(len(said), _ROWS_FOR_A_REPLY), look
         )

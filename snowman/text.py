@@ -5,7 +5,7 @@ import unicodedata
 
 # Invisible, but part of the spelling in Persian and in the scripts of India.
 JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
-_STRAY_JOINER = re.compile(f"(?<![\u0600-\u0dff])[{JOINERS}]")
+_STRAY_JOINER = f"(?<![\u0600-\u0dff])[{JOINERS}]"
 
 
 def without_invisibles(text: str) -> str:
@@ -17,7 +17,7 @@ def without_invisibles(text: str) -> str:
         kind = unicodedata.category(character)
         if kind in replacements and character not in JOINERS:
             text = text.replace(character, replacements[kind])
-    return _STRAY_JOINER.sub("", text)
+    return re.sub(_STRAY_JOINER, "", text)
 
 
 def is_printable(text: str) -> bool:

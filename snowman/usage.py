@@ -1,7 +1,6 @@
 """The parser of the command line, and the help that it prints."""
 
 import argparse
-import textwrap
 import unicodedata
 from contextlib import suppress
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import NoReturn
 from snowman import terminal
 from snowman.rules import LEVELS
 from snowman.sources import bank
-from snowman.text import is_printable, printable, shortened
+from snowman.text import is_printable, printable, shortened, wrapped
 from snowman.view.wording import COMMANDS
 
 _MOST_GUESSES = 25
@@ -46,10 +45,9 @@ class _Parser(argparse.ArgumentParser):
 
     def print_help(self, file: object = None) -> NoReturn:
         """The options, between the rules and the commands, themes and examples."""
-        self.description = textwrap.fill(_RULES, _help_width())
+        self.description = _paragraph(_RULES)
         names = {name for level in LEVELS for name in bank.theme_files(level)}
-        themes = printable("themes: " + ", ".join(sorted(names)))
-        themes = textwrap.fill(themes, _help_width())
+        themes = _paragraph(printable("themes: " + ", ".join(sorted(names))))
         self.epilog = f"{COMMANDS}\n\n{themes}\n\n{_EXAMPLES}"
         raise HelpWanted(self.format_help().rstrip())
 
@@ -175,3 +173,7 @@ def _name(text: str) -> str:
 def _help_width() -> int:
     width, _ = terminal.size()
     return min(max(width or 80, 20), 80) - 1
+
+
+def _paragraph(text: str) -> str:
+    return "\n".join(wrapped(text.split(), _help_width()))

@@ -1,7 +1,7 @@
 """How fast the installed game starts, answers a guess, and loads a big list or record.
 
 Each program runs in a pseudo-terminal, with color and line editing, as it does
-for a player. Needs Linux or macOS, Python 3.11, and the test extra for writing workbooks.
+for a player. Needs Linux or macOS, Python 3.11, and the test extra.
 """
 
 import argparse
@@ -91,9 +91,8 @@ def report_start(runs: int, folder: str) -> None:
     for name, seconds in times.items():
         base = "snowman" if "saved" in name else "bare Python"
         ratio = median(seconds) / median(times[base])
-        print(
-            f"first prompt, {name}: {median(seconds) * 1000:.1f} ms ({ratio:.2f}x {base})"
-        )
+        milliseconds = median(seconds) * 1000
+        print(f"first prompt, {name}: {milliseconds:.1f} ms ({ratio:.2f}x {base})")
 
 
 def make_record(rounds: int, folder: str) -> str:

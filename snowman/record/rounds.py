@@ -3,6 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
+from snowman.entry import word_key
 from snowman.game import Game, Move
 from snowman.record.database import opened
 
@@ -67,10 +68,13 @@ def latest_rounds(player: str) -> list[SavedRound]:
 
 
 def words_played(player: str) -> list[str]:
-    """Only the words of a player's rounds, which is all that a plain game needs."""
+    """The key of each word that a player has played, in order."""
     with opened() as database:
-        query = "SELECT word FROM rounds WHERE player = ? ORDER BY id"
-        return [str(word) for (word,) in database.execute(query, [player])]
+        # Joined by SQLite, which is several times quicker than a row for each.
+        words = "SELECT word FROM rounds WHERE player = ? ORDER BY id"
+        query = f"SELECT group_concat(word, char(10)) FROM ({words})"
+        [joined] = database.execute(query, [player]).fetchone()
+    return word_key(joined or "").splitlines()
 
 
 def check() -> None:

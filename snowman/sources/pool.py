@@ -1,7 +1,7 @@
 """The ordinary game: a pool of words, shuffled again each time it is used up."""
 
 from snowman.dice import new_dice, roll
-from snowman.entry import Entry, word_key
+from snowman.entry import Entry
 from snowman.record.memory import Memory
 from snowman.record.rounds import words_played
 from snowman.rules import Round, Rules, start_round
@@ -53,7 +53,7 @@ def _dealt_this_time_round(
     pool = {entry.key for entry in entries}
     dealt: set[str] = set()
     latest = ""
-    for key in map(word_key, history):
+    for key in history:
         if key in pool:
             latest = key
             dealt.add(key)

@@ -2,7 +2,6 @@
 
 import signal
 import sys
-import threading
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 
@@ -11,27 +10,29 @@ from colorama import Style
 from snowman.terminal.device import is_editor_window, is_terminal
 from snowman.terminal.output import say
 
+Handler = Callable[[int, object], None]
+
 
 class Resumed(Exception):  # noqa: N818 (it is no error)
     """The game is back after Ctrl-Z, and the shell has written over its prompt."""
 
 
 @contextmanager
-def handling(
-    names: list[str], handler: Callable[[int, object], None]
-) -> Iterator[None]:
+def handling(names: list[str], handler: Handler) -> Iterator[None]:
     """Handle some signals for a while: those that exist here, and are not taken."""
     numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
-    if threading.current_thread() is not threading.main_thread():
-        numbers = []  # Python allows handlers in the main thread alone.
     free = [number for number in numbers if signal.getsignal(number) == signal.SIG_DFL]
+
+    def set_all(action: Handler | signal.Handlers) -> None:
+        with suppress(ValueError):  # Python allows handlers in the main thread alone.
+            for number in free:
+                signal.signal(number, action)
+
     try:
-        for number in free:
-            signal.signal(number, handler)
+        set_all(handler)
         yield
     finally:
-        for number in free:
-            signal.signal(number, signal.SIG_DFL)
+        set_all(signal.SIG_DFL)
 
 
 def watching_for_resume() -> AbstractContextManager[None]:

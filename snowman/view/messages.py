@@ -5,7 +5,7 @@ import re
 from snowman.game import Game, Outcome
 from snowman.letters import (
     exact_spelling,
-    finds,
+    finders,
     fold,
     folded_letters,
     is_letter,
@@ -103,7 +103,7 @@ def _key(place: str) -> str:
 
 
 def _times(game: Game, letter: str) -> str:
-    count = sum(finds(letter, other) for other in folded_letters(game.secret))
+    count = sum(letter in finders(other) for other in folded_letters(game.secret))
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 

@@ -32,8 +32,8 @@ _NAMES = {
         definizione traduzione definicao traducao dica betekenis vertaling betydelse
         oversattning znaczenie tlumaczenie anlam перевод значение определение 意味
         意思 释义 翻译 中文释义 뜻 의미 معنى المعنى अर्थ""",
-    Role.EXAMPLE: """example ex sentence context usage dictation beispiel beispielsatz satz
-        exemple ejemplo esempio exemplo frase пример 例文 例句 예문""",
+    Role.EXAMPLE: """example ex sentence context usage dictation beispiel satz
+        beispielsatz exemple ejemplo esempio exemplo frase пример 例文 例句 예문""",
     Role.SIDE: """answer question front back prompt response source target frage antwort
         name item country capital state city animal sound element symbol opposite
         antonym singular plural infinitive past present tense""",

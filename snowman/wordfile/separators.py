@@ -28,7 +28,7 @@ _HABITS = {
     "=": "(?<! )=|=(?![ >])",
     "spaces": '(?<=[^ ,;:]) {2,}(?=\\w|["“(])',
     "dash": rf"(?<=\w)(?:[\u2013\u2014]|--+|{DASH} )| {DASH}(?=\w)",
-    "marks": r"(?://+|#+|~+)(?=\w)| (?://+|~+|-{3,}) ",  # Quizlet lets its users choose any.
+    "marks": r"(?://+|#+|~+)(?=\w)| (?://+|~+|-{3,}) ",  # As Quizlet allows.
     "part of speech": r" (?=(?:n|v|vt|vi|adj|adv|prep|conj|pron)\. ?\w)",
     "script": r"(?<=[a-z]) (?=[\u3040-\u9fff\uac00-\ud7af])",
 }
