@@ -128,9 +128,7 @@ class Game:
         """Whether a move costs a guess."""
         if move.kind == "answer":
             return move.text != spelling(self.secret)
-        return move.kind == "letter" and not any(
-            move.text in finders(letter) for letter in self._letters
-        )
+        return move.kind == "letter" and move.text not in finders(self._letters)
 
     def guess(self, text: str) -> Outcome:
         """Play one letter."""

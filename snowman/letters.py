@@ -14,6 +14,7 @@ _FORM_OF |= {"ך": "כ", "ם": "מ", "ן": "נ", "ף": "פ", "ץ": "צ"}
 # One place on the board, but two letters on most keyboards.
 _LIGATURES = {"œ": "oe", "ĳ": "ij"}  # Either of its letters finds one of these.
 _WRITTEN_OUT = {"ß": "ss", "æ": "ae", **_LIGATURES}
+_UNJOINED = str.maketrans(_LIGATURES)
 
 # Marks that a writer may leave off. Any other, like a Hindi vowel, makes another word.
 _OPTIONAL_MARKS = ("COMBINING", "HEBREW", "ARABIC", "SYRIAC", "VARIATION", "ZERO")
@@ -55,14 +56,14 @@ def folded_letters(text: str) -> tuple[str, ...]:
     return tuple(fold(place) for place in places(text) if is_letter(place))
 
 
-def finders(letter: str) -> str:
-    """The guesses that show a folded letter: itself, and a ligature's own letters."""
-    return letter + _LIGATURES.get(letter, "")
-
-
 def keys_for(letters: Sequence[str]) -> str:
     """What finds these folded letters on a keyboard that has no ligatures."""
-    return "".join(_LIGATURES.get(letter, letter) for letter in letters)
+    return "".join(letters).translate(_UNJOINED)
+
+
+def finders(letters: Sequence[str]) -> str:
+    """Every guess that shows one of these folded letters."""
+    return "".join(letters) + keys_for(letters)
 
 
 @lru_cache(maxsize=16)

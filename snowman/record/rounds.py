@@ -70,10 +70,10 @@ def latest_rounds(player: str) -> list[SavedRound]:
 def words_played(player: str) -> list[str]:
     """The key of each word that a player has played, in order."""
     with opened() as database:
-        # Joined by SQLite, which is several times quicker than a row for each.
-        words = "SELECT word FROM rounds WHERE player = ? ORDER BY id"
-        query = f"SELECT group_concat(word, char(10)) FROM ({words})"
-        [joined] = database.execute(query, [player]).fetchone()
+        # Several times quicker than a row for each. With no index to follow,
+        # SQLite joins them as it reads the table, in the order of their ids.
+        query = "SELECT group_concat(word, ?) FROM rounds NOT INDEXED WHERE player = ?"
+        [joined] = database.execute(query, ["\n", player]).fetchone()
     return word_key(joined or "").splitlines()
 
 
