@@ -16,11 +16,10 @@ def text_blocks(page):
     return re.findall(r"```text\n(.*?)```", page, re.DOTALL)
 
 
-def test_the_readmes_sample_turn_is_real():
-    output = run("-t", "winter", "--seed", "20", typed="sea").stdout
-    [sample] = text_blocks(README)
-    # A pipe, unlike a terminal, does not show what is typed.
-    assert sample.replace("(or hint): a\n", "(or hint): \n") in output
+def test_the_teachers_report_is_the_one_in_the_transcript():
+    page = (ROOT / "docs" / "teachers.md").read_text(encoding="utf-8")
+    [report] = re.findall(r"--stats\n(Word .*?)```", page, re.DOTALL)
+    assert report in (ROOT / "tests/transcripts/school_week.txt").read_text("utf-8")
 
 
 def test_the_readme_has_every_option():
@@ -38,7 +37,19 @@ def test_the_readme_has_the_themes_and_the_word_count():
 @pytest.mark.parametrize(
     ("block", "words"),
     [
-        (0, ["mitten", "ice cream", "café", "cat", "dog", "fox", "ready, set, go"]),
+        (
+            0,
+            [
+                "mitten",
+                "ice cream",
+                "café",
+                "their",
+                "cat",
+                "dog",
+                "fox",
+                "ready, set, go",
+            ],
+        ),
         (1, ["ice cream", "mitten"]),
     ],
 )

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from helpers import command, lines_starting
+from helpers import ROOT, command, lines_starting
 
 PROMPT = "Guess a letter (or hint): "
 OPENING = [
@@ -150,3 +150,10 @@ def test_elsewhere_the_output_scrolls(carrot, arguments, more):
     play(terminal, "a", "z")
     assert not re.search(r"\x1b\[\d*[A-K]", terminal.output)
     assert terminal.output.count("Word: ") == 3
+
+
+def test_the_readmes_screen_is_real(start):
+    terminal = start("-t", "winter", "--seed", "20")
+    play(terminal, *"sea")
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    assert "```text\n" + "\n".join(terminal.window[2:]) + "\n```" in readme
