@@ -64,11 +64,7 @@ def _play(source: Source, screen: Screen) -> None:
     with suppress(EOFError):
         while not source.is_used_up():
             current = source.deal()
-            try:
-                reply = _take_turns(current, screen)
-            except KeyboardInterrupt:
-                source.hear(current)  # The daily word keeps even these moves.
-                raise
+            reply = _take_turns(current, source, screen)
             with terminal.typing_hidden():  # Keys pressed now would spoil the picture.
                 news = source.hear(current)  # Saved first, and only then shown.
                 screen.show_ending(current, reply)
@@ -80,11 +76,14 @@ def _play(source: Source, screen: Screen) -> None:
     screen.tell(source.parting())
 
 
-def _take_turns(current: Round, screen: Screen) -> commands.Reply | None:
+def _take_turns(
+    current: Round, source: Source, screen: Screen
+) -> commands.Reply | None:
     """Play until the round is over or the player leaves. Returns the last reply."""
     reply = None
     with suppress(EOFError):
         while not current.game.over:
+            source.watch(current)
             screen.show_turn(current, reply)
             command = commands.parse(screen.ask("Guess a letter (or hint): "), current)
             if command == commands.QUIT:

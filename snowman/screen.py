@@ -56,7 +56,7 @@ class Screen:
                 turn, self._turn = self._turn, []  # Leave the shell's lines alone.
                 self._replace_turn(turn)
             except EOFError:
-                self._turn = self._turn and [*self._turn, prompt]
+                self._turn = []
                 raise
             else:
                 is_known = self._turn and line.echo is not None
@@ -94,7 +94,12 @@ class Screen:
         )
         picture = art.picture(current.game, drawings, look, frame) if drawings else []
         if in_place:
-            self._replace_turn([*(picture and ["", *picture]), *rows, *(said or [""])])
+            gap = [""] if picture else []
+            # Under a long reply, the board's top rows give way too.
+            room = (look.height or 0) - _ROWS_FOR_THE_PROMPT - len(said)
+            self._replace_turn(
+                [*gap, *picture, *rows[-max(room, 2) :], *(said or [""])]
+            )
         elif reply is None or reply.moved or self._turn:
             self._turn = []
             self._replace_turn([*said, "", *picture, *rows], stays=True)
@@ -104,25 +109,32 @@ class Screen:
     def show_ending(self, current: Round, reply: Reply | None) -> None:
         """Show how a round ended: won, lost or left. Its last board stays."""
         game = current.game
-        if game.over:
-            self._show_finale(current, reply)
-        self._turn = []
-        if game.over:
-            self.say("")
-            self.say(messages.ending(game), "win" if game.won else "loss")
-            if game.clue:
-                self.say(messages.clue(game))
-        else:
+        if not game.over:
+            self._turn = []
             self.say(messages.secret(game))
+            return
+        self._show_finale(current, reply)
+        self._turn = []
+        self.say("")
+        self.say(messages.ending(game), "win" if game.won else "loss")
+        if game.clue:
+            self.say(messages.clue(game))
 
     def _show_finale(self, current: Round, reply: Reply | None) -> None:
         if self._redraws(board.rows(current, self.look), self.look):
-            for frame in range(art.FINALE_FRAMES):
-                if terminal.has_waiting_input():
-                    break  # The player is in a hurry.
-                self.show_turn(current, reply, frame)
-                time.sleep(_SECONDS_A_FRAME)
+            try:
+                with terminal.watching_for_resume():
+                    self._animate(current, reply)
+            except terminal.Resumed:
+                self._turn = []  # Leave the shell's lines alone.
         self.show_turn(current, reply)
+
+    def _animate(self, current: Round, reply: Reply | None) -> None:
+        for frame in range(art.FINALE_FRAMES):
+            if terminal.has_waiting_input():
+                break  # The player is in a hurry.
+            self.show_turn(current, reply, frame)
+            time.sleep(_SECONDS_A_FRAME)
 
     def _redraws(self, board_rows: list[str], look: Look) -> bool:
         needed = len(board_rows) + _ROWS_FOR_A_REPLY + _ROWS_FOR_THE_PROMPT

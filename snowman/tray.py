@@ -15,6 +15,10 @@ _ALPHABETS = {
     "GREEK": ("αεηιουω", "βγδζθκλμνξπρστφχψ"),
     "CYRILLIC": ("аеиоу", "бвгджзклмнпрстфхцчш"),
     "ARABIC": ("اوي", "بتثجحخدذرزسشصضطظعغفقلمنه"),
+    "HEBREW": ("אוי", "בגדהזחטכלמנסעפצקרשת"),
+    # These have thousands of signs, so the extras come from a few everyday ones.
+    "HANGUL": ("", "가고구기나다도리마무바사수아오우이자지하학교물산집"),
+    "CJK": ("", "人大小山水火木日月天土中上下口手子女石田白米花雨"),
 }
 _NEARBY = 24
 

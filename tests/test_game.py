@@ -250,3 +250,7 @@ def test_a_vowel_sign_makes_another_word(secret, other):
 )
 def test_marks_that_writers_leave_off_do_not_matter(secret, answer):
     assert played(secret).solve(answer) is Outcome.HIT
+
+
+def test_a_game_has_no_clue_unless_it_is_given_one():
+    assert Game("cat", 7).ask_clue() == ""

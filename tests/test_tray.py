@@ -85,3 +85,12 @@ def test_a_theme_that_starter_lacks_names_those_it_has():
 def test_every_starter_reply_is_short():
     lines = "\n".join(SIMPLE._replace(tally="")).splitlines()
     assert [line for line in lines if len(line.split()) > 8] == []
+
+
+def test_without_a_seed_the_tray_varies():
+    assert len({starter("hen", None).tray for _ in range(20)}) > 1
+
+
+def test_a_word_in_two_alphabets_gets_extras_from_both():
+    extras = set().union(*(starter("bд", str(seed)).tray for seed in range(100)))
+    assert set("aeiouzаеиоуш") < extras

@@ -89,6 +89,8 @@ def _folder() -> Path:
 def _check_file(path: Path) -> None:
     if not path.is_file():
         raise _unusable(path, "is not a file")
+    if path.stat().st_size == 1:  # SQLite would take it for empty, and overwrite it.
+        raise _unusable(path, "is damaged")
     # The folder takes SQLite's journal. The mode counts too, for root ignores it.
     writable = os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
     if not (writable and path.stat().st_mode & stat.S_IWUSR):

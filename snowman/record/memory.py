@@ -15,7 +15,10 @@ Found = TypeVar("Found")
 
 def local_time() -> datetime:
     """The time on the player's own clock."""
-    return datetime.now().astimezone()
+    try:
+        return datetime.now().astimezone()
+    except ValueError:  # TZ names an offset of a day or more.
+        return datetime.now()
 
 
 class Memory:

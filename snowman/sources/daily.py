@@ -34,13 +34,17 @@ class Daily(Source):
 
     def deal(self) -> Round:
         entry = word_of_the_day(self._entries, self._day)
-        current = start_round(entry, self.rules, seed=self._day.isoformat())
-        # Saved as left from the start, so that closing the window is no second try.
-        self._keep(current)
-        return current
+        return start_round(entry, self.rules, seed=self._day.isoformat())
+
+    def watch(self, current: Round) -> None:
+        """Saved as it goes, so that closing the window is no second try."""
+        saved = self._memory.facts(current, "daily", self._day)
+        if self._result is None or saved.moves != self._result.moves:
+            self._memory.save(saved, replacing=self._result)
+            self._result = saved
 
     def hear(self, played: Round) -> list[Message]:
-        self._keep(played)
+        self.watch(played)
         return []
 
     def is_used_up(self) -> bool:
@@ -54,8 +58,3 @@ class Daily(Source):
             return []
         streak = daily_streak([*self._earlier, self._result], self._day)
         return share.parting(self._result, streak if self._memory.in_use else None)
-
-    def _keep(self, current: Round) -> None:
-        saved = self._memory.facts(current, "daily", self._day)
-        self._memory.save(saved, replacing=self._result)
-        self._result = saved

@@ -44,8 +44,9 @@ class Practice(Source):
         self._queue = shuffled(
             entries if self._starts_over else to_learn, new_dice(seed)
         )
-        # Words never met go first, so that short sittings still reach them all.
-        self._queue.sort(key=lambda entry: entry.key in self._learned)
+        if seed is None:
+            # Words never met go first, so that short sittings still reach them all.
+            self._queue.sort(key=lambda entry: entry.key in self._learned)
 
     def deal(self) -> Round:
         return start_round(self._queue[0], self.rules, self._seed)

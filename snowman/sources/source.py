@@ -21,6 +21,9 @@ class Source(ABC):
     def hear(self, played: Round) -> list[Message]:
         """Take back a round that was won, lost or left. Returns news for the player."""
 
+    def watch(self, current: Round) -> None:  # noqa: B027 (most have no need to)
+        """Look at a round that is still being played, before each turn."""
+
     def is_used_up(self) -> bool:
         """Whether there is nothing left to deal."""
         return False

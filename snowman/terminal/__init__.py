@@ -13,7 +13,7 @@ from snowman.terminal.output import (
     wants_color,
     warn,
 )
-from snowman.terminal.signals import Resumed, end_as_interrupted
+from snowman.terminal.signals import Resumed, end_as_interrupted, watching_for_resume
 from snowman.terminal.unseen import ask_unseen, shows_all_typing, typing_hidden
 
 __all__ = [
@@ -34,4 +34,5 @@ __all__ = [
     "typing_hidden",
     "wants_color",
     "warn",
+    "watching_for_resume",
 ]

@@ -8,7 +8,6 @@ from snowman.letters import (
     finders,
     fold,
     folded_letters,
-    is_letter,
     places,
     spelling,
 )
@@ -86,20 +85,23 @@ def ending(game: Game) -> str:
 
 
 def _blanked(text: str, word: str) -> str:
-    """The text with a blank wherever it has the word, whatever its case or accents."""
+    """The text with a blank wherever it has the word, as `solve` would take it."""
     shown = places(text)
-    # One character for each place, so that a match's span is a span of places.
-    keys, wanted = ("".join(map(_key, places(each))) for each in (text, word))
-    pattern = re.escape(wanted.strip()).replace(r"\ ", " *")
-    if len(wanted) < 3 and wanted.isascii():
-        pattern = rf"\b{pattern}\b"  # Or "a" would be cut out of every other word.
-    for match in reversed(list(re.finditer(pattern, keys))):
-        shown[match.start() : match.end()] = [BLANK]
+    keys = [spelling(place) or " " for place in shown]
+    place_of = [number for number, key in enumerate(keys) for _ in key]
+    matches = re.finditer(_pattern(spelling(word)), "".join(keys))
+    for match in reversed(list(matches)):
+        shown[place_of[match.start()] : place_of[match.end() - 1] + 1] = [BLANK]
     return "".join(shown)
 
 
-def _key(place: str) -> str:
-    return fold(place)[0] if is_letter(place) else " "
+def _pattern(spelled: str) -> str:
+    """A short word is left inside others, where "import___" would give "ant" away."""
+    # Spaces and hyphens may come and go: "sun-flower", "icecream".
+    whole_word = r"\b" + " *".join(map(re.escape, spelled)) + r"\b"
+    if len(spelled) > 3 or not spelled.isascii():
+        return f"{whole_word}|{re.escape(spelled)}"
+    return rf"{whole_word}|\b{spelled}" if len(spelled) == 3 else whole_word
 
 
 def _times(game: Game, letter: str) -> str:

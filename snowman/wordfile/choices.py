@@ -6,7 +6,7 @@ from typing import NamedTuple
 from snowman.letters import alphabets, folded_letters
 from snowman.wordfile.columns import Columns
 from snowman.wordfile.contents import Content, are_readings, is_grammar
-from snowman.wordfile.header import names_lists
+from snowman.wordfile.header import may_be_header, names_lists
 from snowman.wordfile.labels import Role
 from snowman.wordfile.rows import Origin
 
@@ -29,9 +29,9 @@ def best_choices(columns: Columns) -> list[Choice]:
         return [Choice(0, 1)]
     word = _word_column(columns)
     choice = Choice(word, _clue_column(columns, word))
-    lists = (
-        _lists_by_name(columns, choice) if columns.names else _lists_by_shape(columns)
-    )
+    lists = _lists_by_name(columns, choice) if columns.names else []
+    if len(lists) < 2 and not any(columns.roles.values()):
+        lists = _lists_by_shape(columns)  # Also under the likes of "Easy,Medium,Hard".
     if len(lists) > 1 and columns.origin is not Origin.CARDS:
         return lists
     if choice.clue is None and not columns.names:
@@ -40,14 +40,17 @@ def best_choices(columns: Columns) -> list[Choice]:
 
 
 def doubt(chosen: list[Choice], columns: Columns) -> str:
-    """What the teacher should check, in a table that has no header to go by."""
-    if columns.names or columns.origin in (Origin.PAIRS, Origin.CARDS):
+    """What the teacher should check, in a table that has no sure header to go by."""
+    is_settled = columns.header and columns.header.is_sure
+    if is_settled or columns.origin in (Origin.PAIRS, Origin.CARDS):
         return ""
     if len(chosen) > 1:
         is_a_grid = columns.origin is Origin.ALIGNED and len(chosen) > 2
         if is_a_grid or all(columns.is_numbered(choice.word) for choice in chosen):
             return ""
         return "read as lists side by side; if it is one table, add --columns 1,2"
+    if not columns.header and may_be_header(columns.body[0], columns.body[1:]):
+        return "played; if it names the columns, give those names to --columns"
     [(word, clue)] = chosen
     if clue is None or clue not in columns.well_filled or word not in columns.cells:
         return ""
@@ -55,7 +58,10 @@ def doubt(chosen: list[Choice], columns: Columns) -> str:
     has_phrases = columns.mean_words(word) >= 2 > columns.mean_words(clue)
     if len(columns.body) > 1 and has_phrases and word_size > 2 * clue_size:
         return f"if the clues come first, add --columns {clue + 1},{word + 1}"
-    if any(column > clue and column in columns.texts for column in columns.well_filled):
+    if any(
+        column > max(word, clue) and column in columns.texts
+        for column in columns.well_filled
+    ):
         return (
             f"only columns {word + 1} and {clue + 1} are used; --columns picks others"
         )
@@ -112,7 +118,8 @@ def _clue_column(columns: Columns, word: int) -> int | None:
             return is_named and content not in (Content.NUMBERS, Content.CODES)
         if content is Content.NUMBERS:
             return column > word and is_typed_pair  # As in "seven<TAB>7".
-        return column > word and content is not Content.CODES
+        is_unlike_the_word = content is not columns.contents.get(word)
+        return column > word and not (content is Content.CODES and is_unlike_the_word)
 
     def drawbacks(column: int) -> tuple[bool, ...]:
         role = columns.roles.get(column)
@@ -146,7 +153,11 @@ def _lists_by_shape(columns: Columns) -> list[Choice]:
     word_lists = [Choice(column) for column in texts]
     if all(map(columns.has_bullets, texts)):
         return word_lists
-    if any(columns.is_copy(column, texts[0]) for column in texts[1:4]):
+    # A list has no repeats, in itself or from its neighbor, but a table's column may.
+    has_repeats = any(
+        len(set(columns.cells[n])) < 0.9 * len(columns.cells[n]) for n in texts
+    )
+    if has_repeats or any(columns.is_copy(column, texts[0]) for column in texts[1:4]):
         return []
     shape = "".join(_SHAPES.get(content, "?") for content in columns.contents.values())
     if _PAIRS_SIDE_BY_SIDE.fullmatch(shape):

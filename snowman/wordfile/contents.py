@@ -14,7 +14,8 @@ _PARTS_OF_SPEECH = """n v a vb vt vi adj adv prep pron conj det art num int inte
     adjectif adverbe sustantivo verbo adjetivo adverbio sostantivo aggettivo"""
 _GRAMMAR = set(_PARTS_OF_SPEECH.split())
 
-_ID = re.compile(r"\S*\d\S*|\w+ \d+\w?|\(?\w[.)]")  # w01, B2, Week 3, a)
+# w01, B2, Week 3 and a), but not 1st.
+_ID = re.compile(r"(?!\d+[a-z]{2}$)\S*\d\S*|\w+ \d+\w?|\(?\w[.)]")
 _NOT_FOR_READING = re.compile(
     r"(?i)/.+/|\[.+\]|\S*[ˈˌːə]\S*|https?:\S+|\S+\.(?:png|jpe?g|gif|mp3|wav)|\S+::\S+"
     r"|true|false|n/a"

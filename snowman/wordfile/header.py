@@ -54,7 +54,8 @@ def is_named_header(cells: Sequence[str]) -> bool:
     if _names_word_and_clue(filled) or roles.count(Role.LANGUAGE) > 1:
         return True
     is_telling = {Role.WORD, Role.CLUE, Role.LANGUAGE} & set(roles)
-    stands_out = Role.SIDE in roles and all(cell[:1].isupper() for cell in filled)
+    are_capitalized = all(cell[:1].isupper() for cell in filled)
+    stands_out = Role.SIDE in roles and are_capitalized and len(set(filled)) > 1
     return len(roles) > max(1, len(filled) / 2) and bool(is_telling or stands_out)
 
 
@@ -146,9 +147,17 @@ def _header_by_shape(row: Row, body: list[Row], origin: Origin) -> Header | None
         heads_extras
         or (is_telling and (standing_out or origin is Origin.SHEET))
         or (standing_out + any(roles) > 1 and are_names)
-        or set(roles) == {Role.SIDE}
+        or (set(roles) == {Role.SIDE} and len(set(row.filled)) > 1)
     )
     return Header(row, is_sure=False) if is_likely else None
+
+
+def may_be_header(row: Row, body: list[Row]) -> bool:
+    """Whether a row that was not taken for the header is still rather like one."""
+    columns = column_cells(body)
+    clues = [(cell, columns.get(n, [])) for n, cell in enumerate(row.cells) if cell][1:]
+    are_names = all(cell.istitle() and word_count(cell) == 1 for cell in row.filled)
+    return are_names and any(_stands_out(*stack) for stack in clues)
 
 
 def _heads_extras(cell: str, below: list[str]) -> bool:

@@ -36,7 +36,8 @@ _NAMES = {
         beispielsatz exemple ejemplo esempio exemplo frase пример 例文 例句 예문""",
     Role.SIDE: """answer question front back prompt response source target frage antwort
         name item country capital state city animal sound element symbol opposite
-        antonym singular plural infinitive past present tense""",
+        antonym singular plural infinitive past present tense planet fruit color colour
+        fact""",
     Role.EXTRA: """id no nr num number index rank count frequency freq pos speech class
         type kind gender article level grade year week unit lesson chapter module
         list set group batch deck tag category topic theme subject difficulty note

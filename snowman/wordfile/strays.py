@@ -91,25 +91,29 @@ def without_strays(
 
 def _kind_of_stray(candidate: Candidate, norm: Norm) -> str:
     word, clue = candidate.word, candidate.clue
-    has_blank = re.search(r"___|\.{5}", word) or (clue and not clue[0].isalpha())
-    if titles.starts_a_form(word) and (has_blank or titles.starts_a_form(clue)):
+    if titles.is_blank_form(f"{word}: {clue}"):
         return "a line for a name or a date"
     is_outside = norm.is_outside(candidate)
     if clue and (is_outside or norm.lack_clues) and titles.labels_a_remark(word):
         return "an instruction"
-    are_words = norm.single_words > 0.7 or (norm.have_clues and not clue)
-    if (is_outside or are_words) and titles.is_sentence(word):
+    if is_outside and titles.is_sentence(word):
+        return "an instruction"
+    is_unlike = not clue if norm.have_clues else norm.single_words > 0.7
+    if is_unlike and titles.is_instruction(word):
         return "an instruction"
     return "a title" if _is_title(candidate, norm) else ""
 
 
 def _is_title(candidate: Candidate, norm: Norm) -> bool:
-    number, word, clue, form = candidate
+    number, word, clue, _ = candidate
     is_outside = norm.is_outside(candidate)
     if titles.is_heading(word) and not norm.are_headings:
-        is_row_of_a_table = clue and form is Form.LISTED
+        # In a glossary, "Sight words: those you know at once" is an entry.
+        is_defined = clue and not (
+            is_outside or norm.lack_clues or titles.is_heading(clue)
+        )
         is_unlike = norm.are_short or is_outside or any(map(str.isdigit, word))
-        return is_unlike and not is_row_of_a_table
+        return is_unlike and not is_defined
     if word.endswith(":") and not clue:
         return True
     if not word[:1].isupper():
@@ -123,7 +127,7 @@ def _is_title(candidate: Candidate, norm: Norm) -> bool:
         return (leads_a_list and is_unlike) or word_count(word) > 3
     if number != norm.first_line or clue:
         return False
-    is_unlike = norm.have_clues or (" " in word and norm.single_words > 0.7)
+    is_unlike = norm.have_clues or (" " in word and norm.are_lower_case)
     is_label = names_words(word) and norm.are_lower_case
     return is_label or (norm.first_stands_apart and is_unlike)
 
@@ -136,9 +140,12 @@ def _doubt(candidate: Candidate, norm: Norm) -> str:
         return "played as one phrase: spaces alone do not set words apart"
     is_long = word_count(word) > 3 or (" " in word and word.endswith((".", "!", "?")))
     reads_as_a_clue = re.match(r"(?i)(?:an?|it|to) \w+ \w", word) and not candidate.clue
+    has_its_clue = candidate.clue and norm.have_clues
+    is_outside = norm.is_outside(candidate)
     is_odd = (
         _LEFTOVER_MARKS.search(word)
-        or (is_long and (norm.single_words > 0.7 or norm.is_outside(candidate)))
+        or (is_long and not has_its_clue and (norm.single_words > 0.7 or is_outside))
+        or (titles.starts_a_form(word) and re.match(r"\d|__+$", candidate.clue))
         or _has_two_spellings(word)
         or (reads_as_a_clue and norm.single_words > 0.3)
         or (norm.lack_digits and re.search(r"\d", word))

@@ -3,18 +3,23 @@
 import re
 
 _PARTS = """week wk unit list lesson grade year chapter term level part set group module
-    day stage phase section book page round woche lektion semaine leçon semana unidad"""
+    day stage phase section book page round woche lektion semaine leçon semana unidad
+    autumn spring summer"""
 _HEADING = re.compile(
     rf"(?i:\b(?:{'|'.join(_PARTS.split())}) ?#?)(?:\d+[a-z]?|(?<= )[A-H])\b"  # Week 2
     r"|(?i:^(?:week|unit|lesson) (?:one|two|three|four|five|six|seven|eight|nine|ten)$)"
     r"|^[A-Z\d].* (?i:words|spellings?|vocabulary|glossary)$"  # Bonus words
     r"|\b(?:Word|Spelling|Vocabulary) (?i:list|test|quiz|homework|practice)\b"
     r"|^(?:Red|Blue|Green|Yellow|Orange|Purple) (?i:group|list|table)$"
+    r"|^(?:(?:Short|Long) [aeiouAEIOU]|Nouns|Verbs|Adjectives|Adverbs)$"
     r"|^[-=*~]{3,}[^-=*~]+[-=*~]{3,}$"  # --- Other ---
     r"|(?i:^look\W+(?:say\W+)?cover\W+write)"
 )
 _SCHOOL_TALK = re.compile(
     r"(?i)\b(?:words?|spell\w*|test|quiz|homework|sentences?|practi[cs]e|due)\b"
+)
+_ORDER = re.compile(
+    r"(?:Please|Learn|Write|Read|Copy|Study|Use|Look|Remember|Bring|Circle|Choose)\b"
 )
 _FORM_FIELD = re.compile(
     r"(?=[A-Z])(?i:(?:student|pupil|parent|test|due|your)(?:'s)? )?"
@@ -35,6 +40,19 @@ def is_sentence(text: str) -> bool:
     has_phrase = len(start.split()) > 2 and re.search(r"\w \w", start)
     is_whole = text.endswith((".", "!", "?", ":")) or _SCHOOL_TALK.search(start)
     return bool(start[:1].isupper() and has_phrase and is_whole)
+
+
+def is_instruction(text: str) -> bool:
+    """Whether a sentence is about the work itself, and no phrase to be learned."""
+    start = text[:_LONGEST]
+    return is_sentence(text) and bool(_SCHOOL_TALK.search(start) or _ORDER.match(start))
+
+
+def is_blank_form(text: str) -> bool:
+    """Whether a line has only labels and blanks, as "Name: ____  Date: ____" has."""
+    has_blank = re.search(r"___|\.{5}|:.*:", text[:_LONGEST])
+    rest = _FORM_FIELD.sub("", text[:_LONGEST])
+    return starts_a_form(text) and bool(has_blank) and not any(map(str.isalpha, rest))
 
 
 def starts_a_form(text: str) -> bool:

@@ -153,6 +153,7 @@ FAULTS = {
     "a bad page": ("damaged", lambda: overwrite(4096, b"\xff" * 200)),
     "a bad free list": ("damaged", lambda: overwrite(32, b"\0\0\0\2\0\0\0\1")),
     "another program's": ("damaged", lambda: execute("PRAGMA user_version = 0")),
+    "one byte": ("damaged", lambda: record_path().write_bytes(b"x")),
     "later": ("later release", lambda: execute("PRAGMA user_version = 2")),
     "read-only": ("read-only", lambda: record_path().chmod(0o400)),
 }

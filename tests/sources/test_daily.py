@@ -81,10 +81,14 @@ def test_quitting_ends_the_streak():
 
 
 def test_closing_the_window_is_no_second_try():
-    daily("2027-01-05T10:00+00:00").deal()
+    first = daily("2027-01-05T10:00+00:00")
+    current = first.deal()
+    first.watch(current)
+    current.game.guess("z")
+    first.watch(current)
     again = daily("2027-01-05T11:00+00:00")
     assert again.is_used_up()
-    assert parting(again)[-1] == "Snowman 2027-01-05 easy lost"
+    assert parting(again)[-1] == "Snowman 2027-01-05 easy lost -"
 
 
 def test_each_level_has_its_own_try():
@@ -138,3 +142,14 @@ def test_a_terminal_without_emoji_gets_the_ascii_line(setting):
     result = run("--daily", typed=["hint", "quit"], **setting)
     assert result.stdout.endswith(" easy lost ?\n")
     assert result.stderr == ""
+
+
+def test_there_is_no_streak_to_show_without_a_record():
+    source = Daily(WORDS, LEVELS["easy"], memory(in_use=False))
+    finish(source)
+    assert parting(source)[0] == "Here is a line to share:"
+
+
+def test_an_impossible_time_zone_still_gives_a_word():
+    result = run("--daily", TZ="XXX-25")
+    assert (result.returncode, result.stderr) == (0, "")

@@ -4,6 +4,8 @@ from helpers import finish, lines_starting, memory, run
 from snowman.entry import Entry
 from snowman.options import Options
 from snowman.sources.practice import Practice
+from snowman.view import progress
+from snowman.view.look import Look
 
 
 def practice(words, *, in_use=True):
@@ -64,3 +66,18 @@ def test_a_long_list_has_a_track_that_fits(save):
     words = save("\n".join(f"a{n}" for n in range(40)))
     output = run("--practice", "-w", words, typed="ayayay").stdout
     assert lines_starting(output, "Learned")[-1] == f"Learned 3 of 40 [*{'.' * 19}]"
+
+
+def test_a_seed_gives_one_order_whatever_the_record(save):
+    def first_word(player):
+        options = ("--practice", "--seed", "1", "--player", player)
+        output = run(save("cat\ndog\nhen"), *options, typed=["hint"] * 3).stdout
+        return lines_starting(output, "You win")
+
+    assert first_word("Ana") == first_word("Ana") == first_word("Ben") != []
+
+
+def test_the_cheer_is_green_and_its_picture_is_never_wrapped():
+    party, cheer = map(Look(color=True, width=20).message_rows, progress.celebration(2))
+    assert len(party) == 4
+    assert cheer[0].startswith("\x1b[32mAll learned!")

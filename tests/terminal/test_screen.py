@@ -157,3 +157,19 @@ def test_the_readmes_screen_is_real(start):
     play(terminal, *"sea")
     readme = (ROOT / "README.md").read_text(encoding="utf-8")
     assert "```text\n" + "\n".join(terminal.window[2:]) + "\n```" in readme
+
+
+def test_ctrl_z_during_the_finale_leaves_the_shells_lines(shell, save):
+    shell.answer("$ ", f"game {save('carrot')}")
+    shell.answer(PROMPT, "solve carrot")
+    shell.expect_exact("Hooray!")
+    shell.sendcontrol("z")
+    shell.answer("$ ", "echo keep me", "fg")
+    shell.expect_exact("Play again")
+    assert {"keep me", "$ fg"} <= set(shell.everything)
+
+
+def test_help_in_a_small_window_leaves_nothing_behind(start):
+    terminal = start("-d", "starter", rows=15, columns=53)
+    play(terminal, "help", "hint")
+    assert len(lines_starting("\n".join(terminal.everything), "Theme:")) == 1

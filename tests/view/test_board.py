@@ -3,7 +3,8 @@ import re
 import pytest
 from helpers import played
 
-from snowman.rules import LEVELS, Round
+from snowman.entry import Entry
+from snowman.rules import LEVELS, Round, start_round
 from snowman.view import art, board
 from snowman.view.drawings import LARGE
 from snowman.view.look import Look
@@ -76,3 +77,20 @@ def test_the_plain_board_reads_aloud():
         "Letters Guessed: a",
         "Word: blank, hyphen, blank, a, blank, apostrophe, blank, space, 2",
     ]
+
+
+def test_a_theme_stays_above_a_clue_that_is_in_view():
+    current = start_round(Entry("a", "The first", "school"), LEVELS["starter"])
+    assert board.rows(current, Look(plain=True))[:3] == [
+        "Theme: school",
+        "Clue: The first",
+        "The word has 1 letter.",
+    ]
+
+
+def test_a_word_that_just_fits_is_one_row():
+    assert draw(played("a" * 17), width=39)[-1] == "Word:" + " _" * 17
+
+
+def test_a_long_word_after_a_short_one_keeps_them_both():
+    assert "".join(draw(played("b " + "a" * 20), width=40)[-3:]).count("_") == 21

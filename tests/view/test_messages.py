@@ -21,6 +21,10 @@ def reply(secret, typed, level="easy"):
         ("at", "Look at that cat", "Look ___ that cat"),
         ("猫", "子猫です", "子___です"),
         ("C++?", "c is older", "___ is older"),
+        ("ant", "Ants live on important plants", "___s live on important plants"),
+        ("ball", "Football needs one", "Foot___ needs one"),
+        ("cœur", "le coeur bat", "le ___ bat"),
+        ("sunflower", "A sun-flower", "A ___"),
         ("dog", "It barks", "It barks"),
     ],
 )
@@ -65,3 +69,7 @@ def test_an_answer_with_other_accents_is_told_the_spelling(secret, answer, remar
 
 def test_a_ligature_counts_for_each_of_its_letters():
     assert reply("œuvre", "e") == 'Yes! The word has "e" twice.'
+
+
+def test_one_letter_is_not_letters():
+    assert "the word has 1 letter." in reply("a", "solve an")

@@ -57,6 +57,9 @@ def test_a_header_of_unknown_names_is_known_by_its_shape(read, header, row):
         ["answer,reply", "big,large", "small,tiny"],
         ["cat,a pet", "term,meaning", "dog,it barks"],
         ["noun,naming word", "verb,doing word"],
+        ["first,1st", "second,2nd", "third,3rd"],
+        ["noun,Nomen", "verb,Verb", "adjective,Adjektiv"],
+        ["Name,Name", "School,Schule", "Book,Buch"],
         ["water,H2O", "ozone,O3"],
     ],
 )
@@ -137,3 +140,21 @@ def test_the_opening_line_says_how_a_table_was_read(save, header, account):
 def test_a_column_of_readings_or_letters_is_not_the_clue(read, readings):
     sheet = "雪,{},snow\n猫,{},cat".format(*readings)
     assert read(sheet, "a.csv") == (["雪\tsnow", "猫\tcat"], [])
+
+
+@pytest.mark.parametrize("header", ["Easy,Medium,Hard", "Autumn 1,Autumn 2,Spring 1"])
+def test_lists_under_any_headings_are_all_played(read, header):
+    entries, _ = read(f"{header}\ncat,house,because\ndog,mouse,friend", "a.csv")
+    assert entries == ["cat", "house", "because", "dog", "mouse", "friend"]
+
+
+def test_a_column_with_repeats_is_no_list_of_words(read):
+    entries, _ = read("perro,dog,pets\ngato,cat,pets\npan,bread,food", "a.csv")
+    assert entries == ["perro\tdog", "gato\tcat", "pan\tbread"]
+
+
+def test_a_first_row_that_may_be_a_header_gets_a_note(read):
+    sheet = "Star,Trivia\nSirius,It is the brightest\nVega,It is quite near"
+    entries, [note] = read(sheet, "a.csv")
+    assert len(entries) == 3
+    assert note.startswith("line 1: played; if it names the columns")

@@ -141,3 +141,8 @@ def test_a_guess_gets_a_note(read, text, entries, note):
     played, [first_note] = read(text)
     assert played == entries.split()
     assert first_note.startswith(f"line {note}")
+
+
+def test_words_after_the_name_of_their_group(read):
+    entries, _ = read("Short a: cat, hat\nWeek 2: hen, pet")
+    assert entries == ["cat", "hat", "hen", "pet"]
