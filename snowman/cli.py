@@ -69,9 +69,8 @@ def _play(source: Source, screen: Screen) -> None:
                 news = source.hear(current)  # Saved first, and only then shown.
                 screen.show_ending(current, reply)
             screen.tell(news)
-            if source.is_used_up() or not (
-                current.game.over and _wants_another(screen)
-            ):
+            has_left = not current.game.over
+            if has_left or source.is_used_up() or not _wants_another(screen):
                 break
     screen.tell(source.parting())
 

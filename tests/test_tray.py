@@ -94,3 +94,9 @@ def test_without_a_seed_the_tray_varies():
 def test_a_word_in_two_alphabets_gets_extras_from_both():
     extras = set().union(*(starter("bд", str(seed)).tray for seed in range(100)))
     assert set("aeiouzаеиоуш") < extras
+
+
+def test_in_other_scripts_the_extras_come_from_either_side_of_a_letter():
+    extras = set().union(*(starter("ね", str(seed)).tray for seed in range(100)))
+    assert min(extras) < "ね" < max(extras)
+    assert all(abs(ord(extra) - ord("ね")) < 25 for extra in extras)

@@ -22,8 +22,8 @@ class Daily(Source):
     """Runs out after one round, or at once if today's has been played."""
 
     def __init__(self, entries: list[Entry], rules: Rules, memory: Memory) -> None:
-        self._entries = entries
         super().__init__(rules)
+        self._entries = entries
         self._memory = memory
         self._day = memory.clock().date()  # It stays, if the round runs past midnight.
         self._earlier = memory.recall(daily_rounds)

@@ -16,8 +16,8 @@ class Pool(Source):
     def __init__(
         self, entries: list[Entry], rules: Rules, memory: Memory, seed: str | None
     ) -> None:
-        self._entries = entries
         super().__init__(rules)
+        self._entries = entries
         self._memory = memory
         self._seed = seed
         self._dice = new_dice(seed)

@@ -108,6 +108,8 @@ def _is_title(row: Row) -> bool:
 
 def _judged(row: Row, body: list[Row], origin: Origin) -> Header | None:
     cells = row.filled
+    if origin is Origin.PAIRS and row.form is Form.EXACT:
+        return None
     if not body:
         is_header = origin is Origin.SHEET and _names_word_and_clue(cells)
         return Header(row) if is_header else None

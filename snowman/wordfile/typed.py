@@ -97,7 +97,7 @@ def _rows_in(number: int, line: str, habits: Habits, notes: Notes) -> Iterator[R
         return
     head, clue = split_clue(text)
     items = _items(head)
-    if not head.isalpha() and is_heading(head) and _are_words(_items(clue)):
+    if "," in clue and is_heading(head) and _are_words(_items(clue)):
         # As in "Week 2: cat, dog, fox".
         yield _row(number, [head], form)
         head, clue, items = clue, "", _items(clue)

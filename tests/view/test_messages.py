@@ -18,7 +18,7 @@ def reply(secret, typed, level="easy"):
         ("cat", "A Cat is like other cats.", "A ___ is like other ___s."),
         ("café", "CAFE society meets in a café", "___ society meets in a ___"),
         ("ice cream", "Ice-cream, or icecream", "___, or ___"),
-        ("at", "Look at that cat", "Look ___ that cat"),
+        ("at", "Look at that attic", "Look ___ that attic"),
         ("猫", "子猫です", "子___です"),
         ("C++?", "c is older", "___ is older"),
         ("ant", "Ants live on important plants", "___s live on important plants"),

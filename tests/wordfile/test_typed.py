@@ -144,5 +144,5 @@ def test_a_guess_gets_a_note(read, text, entries, note):
 
 
 def test_words_after_the_name_of_their_group(read):
-    entries, _ = read("Short a: cat, hat\nWeek 2: hen, pet")
-    assert entries == ["cat", "hat", "hen", "pet"]
+    entries, _ = read("Short a: cat, hat\nWeek 2: hen, pet\nVerbs: run, hop")
+    assert entries == ["cat", "hat", "hen", "pet", "run", "hop"]

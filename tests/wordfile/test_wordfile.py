@@ -146,20 +146,21 @@ def test_the_lines_of_some_more_notes_are_named(read):
     assert notes[-1] == "and 2 more notes, on line 10, 11"
 
 
-tricky = st.lists(list_pieces | st.sampled_from(["o", "term", "meaning"]), max_size=4)
+labels = st.sampled_from(["o", "term", "meaning", "Word", "Clue", "French", "English"])
+tricky = st.lists(list_pieces, max_size=4) | st.lists(labels, max_size=1)
 
 
 @settings(sharing_a_folder, max_examples=300)
 @given(st.lists(st.tuples(tricky, tricky), min_size=1, max_size=5), st.booleans())
 def test_what_list_prints_reads_back_the_same(save, pieces, is_long):
-    entries = {
-        f"w{'a' * n}{'b' * m}": "" for n in range(25 * is_long) for m in range(25)
-    }
+    filler = [f"w{'a' * n}{'b' * m}" for n in range(25 * is_long) for m in range(25)]
+    entries = {word: Entry(word) for word in filler}
     for word, clue in pieces:
         with contextlib.suppress(UnplayableError):
-            entries[checked_word("".join(word)).lower()] = checked_clue("".join(clue))
+            entry = Entry(checked_word("".join(word)), checked_clue("".join(clue)))
+            entries[entry.key] = entry
     assume(entries)
-    listed = [Entry(*pair) for pair in entries.items()]
+    listed = list(entries.values())
     assert read_word_list(save(listing(listed))).entries == listed
 
 
@@ -177,9 +178,7 @@ def test_an_ordinary_list_is_printed_with_nothing_added(save, text):
     assert listing(read_word_list(save(text)).entries) == text
 
 
-def test_a_list_that_would_be_misread_is_printed_under_a_mark():
-    assert listing([Entry("Word", "Clue"), Entry("#1 fan")]).splitlines() == [
-        "# Snowman list: read exactly as written",
-        "Word\tClue",
-        "#1 fan",
-    ]
+def test_a_list_that_would_be_misread_is_printed_under_a_mark(read):
+    listed = listing([Entry("Word", "Clue"), Entry("#1 fan")])
+    assert listed == "# Snowman list: read exactly as written\nWord\tClue\n#1 fan"
+    assert read(listed) == (["Word\tClue", "#1 fan"], [])
