@@ -38,6 +38,7 @@ def is_letter(place: str) -> bool:
     return place[0].isalpha() and unicodedata.category(place[0]) != "Lm"
 
 
+@lru_cache(maxsize=256)
 def fold(letter: str) -> str:
     """The guess that shows a letter: the same letter without case or accents."""
     parts = unicodedata.normalize("NFKD", letter[0])
@@ -61,6 +62,7 @@ def keys_for(letters: Sequence[str]) -> str:
     return "".join(letters).translate(_UNJOINED)
 
 
+@lru_cache(maxsize=256)
 def finders(letters: Sequence[str]) -> str:
     """Every guess that shows one of these folded letters."""
     return "".join(letters) + keys_for(letters)

@@ -50,13 +50,16 @@ def _dealt_this_time_round(
     entries: list[Entry], history: list[str]
 ) -> tuple[set[str], str]:
     """The pool's words played since it was last used up, and the latest of all."""
+    if not history:
+        return set(), ""
     pool = {entry.key for entry in entries}
+    played = [key for key in history if key in pool]
     dealt: set[str] = set()
-    latest = ""
-    for key in history:
-        if key in pool:
-            latest = key
-            dealt.add(key)
-            if len(dealt) == len(pool):
-                dealt.clear()
-    return dealt, latest
+    start = 0
+    while start < len(played):
+        end = start + len(pool) - len(dealt)  # It cannot be used up any sooner.
+        dealt.update(played[start:end])
+        start = end
+        if len(dealt) == len(pool):
+            dealt.clear()
+    return dealt, played[-1] if played else ""

@@ -81,7 +81,7 @@ def size() -> tuple[int | None, int | None]:
 def erasing(lines: list[str]) -> str:
     """The codes that erase these last lines, and go back to where they began."""
     window = os.get_terminal_size(sys.stdout.fileno()).columns or 80
-    widths = (columns(_COLOR.sub("", line)) for line in lines)
+    widths = map(columns, _COLOR.sub("", "\n".join(lines)).split("\n"))
     rows = sum(max(1, math.ceil(width / window)) for width in widths)
     # The first row is cleared by itself, because a terminal may copy the whole
     # screen to its scrollback when that is cleared from the top corner.

@@ -98,7 +98,8 @@ def _entries(candidates: Iterable[Candidate], notes: Notes) -> list[Entry]:
             remark = "; spaces alone do not set words apart" if is_run_on else ""
             notes.add(number, f"not played: {reason}{remark}")
             continue
-        if word_key(word) in entries:
+        key = word_key(word)
+        if key in entries:
             notes.add(number, f'"{word}" is a duplicate, and counts once')
             continue
         try:
@@ -106,5 +107,5 @@ def _entries(candidates: Iterable[Candidate], notes: Notes) -> list[Entry]:
         except UnplayableError as reason:
             clue = ""
             notes.add(number, f"played without its clue: {reason}")
-        entries[word_key(word)] = Entry(word, clue)
+        entries[key] = Entry(word, clue)
     return list(entries.values())

@@ -70,10 +70,11 @@ class Interpreter:
         chosen = self._choose(columns)
         if chosen and not self.account and (columns.is_a_table or self._wanted):
             self.account = choices.account(chosen, columns)
+        names_again = header.row.cells if header else None  # As on each printed page.
         for row in chain(body, rest):
             if not chosen:
                 self._notes.add(row.number, "not played: it lacks the chosen columns")
-            elif not (header and row.cells == header.row.cells):
+            elif row.cells != names_again:
                 yield from self._in_row(row, chosen, columns)
 
     def _below(self, header: Header | None, top: list[Row]) -> list[Row]:
