@@ -33,7 +33,7 @@ def read_line(prompt: str) -> Line:
             return Line(tidied(_read_piped_line()))
         finally:
             say()  # No Enter key has ended the prompt's line.
-    echoes_line_by_line = _enable_line_editing()
+    editor = _enable_line_editing()
     try:
         with watching_for_resume():
             # The prompt has no color, because readline would miscount its width.
@@ -43,9 +43,11 @@ def read_line(prompt: str) -> Line:
     except EOFError:
         say()
         raise
-    if is_terminal(sys.stdin) and not echoes_line_by_line and has_waiting_input():
+    if is_terminal(sys.stdin) and not editor and has_waiting_input():
         return Line(tidied(typed))  # More pasted lines are on the screen already.
     shown = (prompt + typed).expandtabs()
+    if editor == "libedit":
+        shown += " "  # Its cursor starts a new row when a line just fills one.
     return Line(tidied(typed), "".join("^_" if c < " " else c for c in shown))
 
 
@@ -59,15 +61,16 @@ def tidied(line: str) -> str:
     return " ".join(without_invisibles(line).split())
 
 
-def _enable_line_editing() -> bool:
-    """Give input() its arrow keys. Returns whether it has them."""
-    if sys.platform != "win32":  # Its console has them anyway.
+def _enable_line_editing() -> str:
+    """Give input() its arrow keys. Returns the name of what provides them, if any."""
+    if sys.platform != "win32":
         try:
             import readline  # Importing it is what switches them on.
         except ImportError:
-            return False
+            return ""
         readline.set_auto_history(False)  # A history would grow without end.
-    return True
+        return "libedit" if "libedit" in (readline.__doc__ or "") else "readline"
+    return "console"
 
 
 def _read_piped_line() -> str:
