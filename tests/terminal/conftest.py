@@ -1,7 +1,10 @@
 """The game in a real pseudo-terminal, seen through a terminal emulator."""
 
 import io
+import os
 import sys
+import time
+from pathlib import Path
 
 import pyte
 import pytest
@@ -68,6 +71,16 @@ class Terminal:
         for line in lines:
             self.expect_exact(prompt)
             self.sendline(line)
+
+    def press(self, key):
+        """Press Ctrl and a key, once the game is really waiting.
+
+        Python misses a signal that comes between showing a prompt and reading.
+        """
+        status = Path(f"/proc/{os.tcgetpgrp(self.child_fd)}/stat")
+        while status.exists() and status.read_text().rpartition(") ")[2][0] in "RD":
+            time.sleep(0.001)
+        self.sendcontrol(key)
 
     def resize(self, rows, columns):
         assert self.window

@@ -76,7 +76,7 @@ def test_ctrl_d_ends_politely(start, prompt, program):
 @pytest.mark.parametrize("prompt", PROMPTS)
 def test_ctrl_c_ends_as_sigint_does(start, prompt, program):
     terminal = waiting_at(prompt, start, program)
-    terminal.sendintr()
+    terminal.press("c")
     terminal.finish()
     assert terminal.signalstatus == signal.SIGINT
     assert "\x1b[0m" in terminal.before
@@ -151,7 +151,7 @@ def test_the_secret_stays_hidden_after_ctrl_z(shell):
     shell.answer("$ ", "game --two-player")
     shell.answer("Secret word: ", "walrus")
     shell.expect_exact("again: ")
-    shell.sendcontrol("z")
+    shell.press("z")
     shell.answer("$ ", "fg")
     shell.answer("again: ", "walrus")
     shell.answer("none): ", "Tusks")
@@ -186,7 +186,7 @@ def test_ctrl_c_loses_the_daily_word(start):
     terminal = start("--daily")
     terminal.answer(PROMPT, "hint")
     terminal.expect_exact(PROMPT)
-    terminal.sendintr()
+    terminal.press("c")
     terminal.finish()
     again = start("--daily", "--plain")
     again.finish()

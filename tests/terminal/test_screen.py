@@ -104,7 +104,7 @@ def test_the_finale_is_played_out(carrot):
 def test_after_ctrl_z_the_board_comes_back_under_the_shells_lines(shell, save):
     shell.answer("$ ", f"game {save('carrot')}")
     play(shell, "a")
-    shell.sendcontrol("z")
+    shell.press("z")
     shell.answer("$ ", "echo keep me", "fg")
     play(shell, "z")
     assert shell.window[-len(AFTER_A_AND_Z) :] == AFTER_A_AND_Z
@@ -163,7 +163,7 @@ def test_ctrl_z_during_the_finale_leaves_the_shells_lines(shell, save):
     shell.answer("$ ", f"game {save('carrot')}")
     shell.answer(PROMPT, "solve carrot")
     shell.expect_exact("Hooray!")
-    shell.sendcontrol("z")
+    shell.press("z")
     shell.answer("$ ", "echo keep me", "fg")
     shell.expect_exact("Play again")
     assert {"keep me", "$ fg"} <= set(shell.everything)
