@@ -28,7 +28,7 @@ def _list_words(options: Options) -> None:
     """Print the selected words, as a list that --words reads."""
     entries, _ = select_entries(options)
     if options.practice:
-        player = options.player.casefold()
+        player = rounds.player_key(options.player)
         latest = [] if options.no_save else rounds.latest_rounds(player)
         learned = figures.is_learned(latest)
         entries = still_to_learn(entries, learned, only_slips=not options.names_a_list)
@@ -44,7 +44,7 @@ def _list_words(options: Options) -> None:
 
 def _show_stats(options: Options, screen: Screen) -> None:
     """Print a player's record, or the report on a list."""
-    player = options.player.casefold()
+    player = rounds.player_key(options.player)
     if options.names_a_list:
         entries, _ = select_entries(options)
         words = figures.word_figures(entries, rounds.all_rounds(player or None))
@@ -59,7 +59,7 @@ def _show_stats(options: Options, screen: Screen) -> None:
 
 def _forget(options: Options, screen: Screen) -> None:
     """Erase a player's rounds, if they say yes."""
-    player = options.player.casefold()
+    player = rounds.player_key(options.player)
     count = len(rounds.all_rounds(player))
     whose = f"for {options.player}" if options.player else "without a player's name"
     if not count:

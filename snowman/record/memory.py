@@ -44,7 +44,7 @@ class Memory:
         """What a query from `rounds` finds for this player."""
         if self.in_use:
             try:
-                return query(self.name.casefold())
+                return query(rounds.player_key(self.name))
             except RecordError as error:
                 self._give_up(error)
         return []
@@ -53,7 +53,7 @@ class Memory:
         """A round as it stands now. Its day is today, unless one is given."""
         game, now = played.game, self.clock()
         return SavedRound(
-            player=self.name.casefold(),
+            player=rounds.player_key(self.name),
             name=self.name,
             time=now.isoformat(timespec="seconds"),
             day=(day or now.date()).isoformat(),

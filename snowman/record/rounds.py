@@ -11,7 +11,7 @@ from snowman.record.database import opened
 class SavedRound(NamedTuple):
     """The facts of one round: a row of the record."""
 
-    player: str  # The name without its letter case, or "" for no name.
+    player: str  # From `player_key`; "" for no name.
     name: str
     time: str
     day: str
@@ -43,6 +43,11 @@ class SavedRound(NamedTuple):
 
 
 _COLUMNS = ", ".join(SavedRound._fields)
+
+
+def player_key(name: str) -> str:
+    """What a player's rounds are kept under: the name, whatever its letter case."""
+    return name.casefold()
 
 
 def written_moves(game: Game) -> str:

@@ -1,7 +1,7 @@
 """Practice: the words still to learn, each until it is played without a slip."""
 
 from snowman.dice import new_dice, shuffled
-from snowman.entry import Entry, word_key
+from snowman.entry import Entry
 from snowman.record.figures import is_learned
 from snowman.record.memory import Memory
 from snowman.record.rounds import latest_rounds
@@ -57,7 +57,7 @@ class Practice(Source):
         saved = self._memory.facts(played, "practice")
         self._memory.save(saved)
         self._tally = self._tally.after(played.game)
-        self._learned[word_key(saved.word)] = not saved.is_slip
+        self._learned |= is_learned([saved])
         entry = self._queue.pop(0)
         if saved.is_slip:
             self._queue.insert(_WORDS_BEFORE_A_SLIP_RETURNS, entry)

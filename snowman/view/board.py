@@ -8,7 +8,6 @@ from snowman.text import columns, counted, wrapped
 from snowman.view import messages
 from snowman.view.look import Look
 
-_WIDEST = 80
 _WORD_LABEL = "Word: "
 _WORD_GAP = "   "
 _CONTINUES = " ..."
@@ -61,7 +60,7 @@ def _tray(game: Game, look: Look) -> list[str]:
 def _word(game: Game, look: Look) -> list[str]:
     if look.plain:
         return look.rows(_WORD_LABEL + ", ".join(map(_spoken, game.mask)))
-    room = min(look.width or _WIDEST, _WIDEST) - len(_WORD_LABEL)
+    room = look.room - len(_WORD_LABEL)
     first, *rest = _word_rows(game, room)
     indent = " " * len(_WORD_LABEL)
     labelled = [_WORD_LABEL + first] + [indent + row for row in rest]

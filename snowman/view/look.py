@@ -7,6 +7,7 @@ from colorama import Fore, Style
 from snowman.text import wrapped
 
 BLANK = "___"
+_WIDEST = 80
 
 # Never white or black: each vanishes on one kind of background. Blue and red
 # text is bold, to be read on black; bold yellow or green can fade on white.
@@ -39,6 +40,11 @@ class Look(NamedTuple):
     width: int | None = None  # With none, as in a pipe, a sentence is one line.
     height: int | None = None
     symbols: bool = False  # Whether the screen can show emoji and blocks.
+
+    @property
+    def room(self) -> int:
+        """How wide a board or a table may be, even in a pipe or a wide window."""
+        return min(self.width or _WIDEST, _WIDEST)
 
     def paint(self, text: str, color: str) -> str:
         """The text in one of the game's colors, if color is on."""

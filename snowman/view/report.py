@@ -6,14 +6,12 @@ from snowman.record.figures import WordFigures
 from snowman.text import columns, counted, printable
 from snowman.view.look import Look
 
-_WIDEST = 80
 _WIDEST_WORD = 20  # A longer one pushes only its own row along.
 _NOT_MET = "not played yet"
 
 
 def rows(words: list[WordFigures], look: Look) -> list[str]:
     """A row for each word, and then how far each player has come."""
-    look = look._replace(width=min(look.width or _WIDEST, _WIDEST))
     table = _sentences(words, look) if look.plain else _table(words, look)
     return table + _players(words, look)
 
@@ -61,7 +59,7 @@ def _names(names: list[str]) -> list[str]:
 
 def _hanging(start: str, pieces: list[str], indent: int, look: Look) -> list[str]:
     """The start and the pieces, going on in indented lines when they are too many."""
-    width = look.width or _WIDEST
+    width = look.room
     lines = [start]
     for piece in pieces:
         if columns(f"{lines[-1]} {piece}") <= width:

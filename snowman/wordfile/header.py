@@ -135,8 +135,7 @@ def _judged(row: Row, body: list[Row], origin: Origin) -> Header | None:
 
 def _header_by_shape(row: Row, body: list[Row], origin: Origin) -> Header | None:
     """Whatever a header says, its cells are unlike the ones below them."""
-    columns = column_cells(body)
-    stacks = [(cell, columns.get(n, [])) for n, cell in enumerate(row.cells) if cell]
+    stacks = _stacks(row, body)
     roles = [role_of(cell) if is_label(cell) else None for cell in row.filled]
     heads_extras = any(_heads_extras(*stack) for stack in stacks)
     standing_out = sum(_stands_out(*stack) for stack in stacks)
@@ -156,10 +155,15 @@ def _header_by_shape(row: Row, body: list[Row], origin: Origin) -> Header | None
 
 def may_be_header(row: Row, body: list[Row]) -> bool:
     """Whether a row that was not taken for the header is still rather like one."""
-    columns = column_cells(body)
-    clues = [(cell, columns.get(n, [])) for n, cell in enumerate(row.cells) if cell][1:]
+    clues = _stacks(row, body)[1:]
     are_names = all(cell.istitle() and word_count(cell) == 1 for cell in row.filled)
     return are_names and any(_stands_out(*stack) for stack in clues)
+
+
+def _stacks(row: Row, body: list[Row]) -> list[tuple[str, list[str]]]:
+    """Each filled cell of a row, with the cells below it."""
+    columns = column_cells(body)
+    return [(cell, columns.get(n, [])) for n, cell in enumerate(row.cells) if cell]
 
 
 def _heads_extras(cell: str, below: list[str]) -> bool:
