@@ -83,3 +83,9 @@ def attribute(element: Element | None, name: str) -> str:
     """An attribute in any namespace, or "" if it or its element is missing."""
     attributes = {} if element is None else element.attrib
     return next((v for k, v in attributes.items() if k.rpartition("}")[2] == name), "")
+
+
+def is_on(setting: Element | None) -> bool:
+    """Whether a setting such as bold is there, and is not switched off."""
+    is_off = attribute(setting, "val") in ("0", "false", "off")
+    return setting is not None and not is_off

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from snowman.wordfile.archive import Archive, attribute, tag
+from snowman.wordfile.archive import Archive, attribute, is_on, tag
 from snowman.wordfile.decoding import check_line_lengths, cleaned
 from snowman.wordfile.rows import Form, Page, Row
 
@@ -56,8 +56,8 @@ def _row(number: int, row: Element, marks: dict[str, str]) -> Row:
             lines = [line.removeprefix(_BULLET) for line in lines]
         cells.append(" ".join(line.removeprefix(_HEADING) for line in lines).strip())
         cells += [""] * (_span(cell.find("{*}tcPr/{*}gridSpan"), 1) - 1)
-    is_header = _is_on(row.find("{*}trPr/{*}tblHeader")) and sum(map(bool, cells)) > 1
-    return Row(number, cells, Form.HEADER if is_header else Form.LISTED)
+    is_header = is_on(row.find("{*}trPr/{*}tblHeader")) and sum(map(bool, cells)) > 1
+    return Row(number, cells, Form.HEADER if is_header else Form.LISTED, _is_bold(row))
 
 
 def _lines(paragraph: Element, marks: dict[str, str]) -> list[str]:
@@ -87,7 +87,7 @@ def _text(parent: Element) -> str:
             pieces.append(_CHARACTERS[name])
         elif name == "txbxContent":
             pieces.append("\n" + _text(child))
-        elif name not in _UNSEEN and not _is_on(child.find("{*}rPr/{*}vanish")):
+        elif name not in _UNSEEN and not is_on(child.find("{*}rPr/{*}vanish")):
             pieces.append(_text(child) + ("\n" if name == "p" else ""))
     return "".join(pieces)
 
@@ -101,12 +101,9 @@ def _nearest(parent: Element, *names: str) -> Iterator[Element]:
             yield from _nearest(child, *names)
 
 
-def _is_on(setting: Element | None) -> bool:
-    return setting is not None and attribute(setting, "val") not in (
-        "0",
-        "false",
-        "off",
-    )
+def _is_bold(row: Element) -> bool:
+    runs = (run for run in _nearest(row, "r") if _text(run).strip())
+    return all(is_on(run.find("{*}rPr/{*}b")) for run in runs)
 
 
 def _span(setting: Element | None, usual: int) -> int:

@@ -113,6 +113,8 @@ def _judged(row: Row, body: list[Row], origin: Origin) -> Header | None:
     if not body:
         is_header = origin is Origin.SHEET and _names_word_and_clue(cells)
         return Header(row) if is_header else None
+    if _is_set_off(row, body):
+        return Header(row, is_sure=len(cells) > 1 or names_words(cells[0]))
     if len(cells) == 1:
         is_title = is_named_header(body[0].cells)
         is_header = origin is Origin.SHEET and names_words(cells[0]) and not is_title
@@ -131,6 +133,17 @@ def _judged(row: Row, body: list[Row], origin: Origin) -> Header | None:
     if (is_named_header(cells) and not is_weak) or names_lists(cells):
         return Header(row)
     return _header_by_shape(row, body, origin) if all(map(_is_short, cells)) else None
+
+
+def _is_set_off(row: Row, body: list[Row]) -> bool:
+    """Whether a row is highlighted as a header, not as a title or a hard word."""
+    if not row.is_highlighted or is_named_header(body[0].cells):
+        return False
+    if len(row.filled) < min(2, len(body[0].filled)):
+        return False
+    if len(row.filled) == 1 and row.filled[0].islower():
+        return False
+    return not any(other.is_highlighted for other in body[:5])
 
 
 def _header_by_shape(row: Row, body: list[Row], origin: Origin) -> Header | None:

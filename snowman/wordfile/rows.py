@@ -36,6 +36,7 @@ class Row(NamedTuple):
     number: int
     cells: Sequence[str]
     form: Form = Form.LISTED
+    is_highlighted: bool = False  # In bold, say, or frozen at the top of a sheet.
 
     @property
     def filled(self) -> list[str]:

@@ -7,7 +7,8 @@ from xml.etree.ElementTree import Element
 from snowman.entry import WordListError
 from snowman.wordfile.archive import Archive, attribute, refuse_as_too_large, tag
 from snowman.wordfile.decoding import LARGEST, cleaned
-from snowman.wordfile.rows import Row, has_letters
+from snowman.wordfile.highlights import bold_styles, pinned_rows
+from snowman.wordfile.rows import Form, Row, has_letters
 
 _MOST_COLUMNS = 1000
 
@@ -17,35 +18,38 @@ def visible_sheets(archive: Archive, main_part: str) -> Iterator[tuple[str, list
     links = archive.links(main_part)
     strings_part = archive.linked(main_part, "sharedStrings")
     strings = list(map(_text, archive.xml(strings_part))) if strings_part else []
+    bold = bold_styles(archive, main_part)
     for sheet in archive.xml(main_part).iterfind("{*}sheets/{*}sheet"):
         kind, part = links[attribute(sheet, "id")]
         if kind == "worksheet" and sheet.get("state", "visible") == "visible":
-            rows = _rows(archive.xml(part), strings)
+            content = archive.xml(part)
+            rows = _rows(content, strings, bold, pinned_rows(archive, part, content))
             if any(has_letters(cell) for row in rows for cell in row.cells):
                 yield sheet.get("name", ""), rows
 
 
-def _rows(sheet: Element, strings: list[str]) -> list[Row]:
+def _rows(
+    sheet: Element, strings: list[str], bold: set[str], pinned: set[int]
+) -> list[Row]:
     rows = []
     number = size = 0
     for row in sheet.iterfind("{*}sheetData/{*}row"):
-        number = int(
-            row.get("r", number + 1)
-        )  # Rows and cells may leave out their place.
+        # Rows and cells may leave out their place.
+        number = int(row.get("r", number + 1))
         cells: list[str] = []
-        column = 0
+        column, is_bold = 0, True
         for cell in row:
             column = _column_number(cell.get("r", "")) or column + 1
             if value := _value(cell, strings):
                 if column > _MOST_COLUMNS:
                     raise WordListError(f"a sheet may have {_MOST_COLUMNS:,} columns")
                 cells += [""] * (column - 1 - len(cells)) + [value]
-        size += len(cells) + sum(
-            map(len, cells)
-        )  # One shared string can fill many cells.
+                is_bold = is_bold and cell.get("s", "0") in bold
+        # One shared string can fill many cells.
+        size += len(cells) + sum(map(len, cells))
         if size > LARGEST:
             refuse_as_too_large()
-        rows.append(Row(number, cells))
+        rows.append(Row(number, cells, Form.LISTED, is_bold or number in pinned))
     return rows
 
 

@@ -9,6 +9,8 @@ import openpyxl
 import pytest
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
+from openpyxl.styles import Font
+from openpyxl.worksheet.table import Table
 
 from snowman.entry import WordListError
 
@@ -104,6 +106,81 @@ def test_a_sheet_of_instructions_gives_way_to_the_words(read):
     assert read(saved(book))[0] == ["Type the words on the next tab."]
     book.create_sheet("Pets").append(["cat"])
     assert read(saved(book))[0] == ["cat"]
+
+
+# Only its looks can tell this header from an entry.
+YOUNG = [["Mother", "Baby"], ["Cow", "Calf"], ["Sheep", "Lamb"]]
+
+
+def young_in_a_workbook():
+    book = openpyxl.Workbook()
+    for row in YOUNG:
+        book.active.append(row)
+    return book
+
+
+def embolden(cells):
+    for cell in cells:
+        cell.font = Font(bold=True)
+
+
+@pytest.mark.parametrize(
+    "highlight",
+    [
+        lambda sheet: embolden(sheet[1]),
+        lambda sheet: setattr(sheet, "freeze_panes", "A2"),
+        lambda sheet: setattr(sheet.auto_filter, "ref", "A1:B3"),
+        lambda sheet: sheet.add_table(Table(displayName="Young", ref="A1:B3")),
+    ],
+)
+def test_a_workbooks_header_is_known_by_its_looks(read, highlight):
+    book = young_in_a_workbook()
+    highlight(book.active)
+    assert read(saved(book)) == (["Cow\tCalf", "Sheep\tLamb"], [])
+
+
+@pytest.mark.parametrize(
+    "highlight",
+    [
+        lambda sheet: embolden(sheet["A"]),
+        lambda sheet: embolden(sheet["A"] + sheet["B"]),
+        lambda sheet: embolden(sheet[2]),
+        lambda sheet: setattr(sheet, "freeze_panes", "B1"),
+        lambda sheet: sheet.add_table(
+            Table(displayName="Young", ref="A1:B3", headerRowCount=0)
+        ),
+    ],
+)
+def test_other_highlights_make_no_header(read, highlight):
+    book = young_in_a_workbook()
+    highlight(book.active)
+    assert read(saved(book)) == (["\t".join(row) for row in YOUNG], [])
+
+
+@pytest.mark.parametrize(
+    ("first", "entries", "notes"),
+    [
+        ("Pets", ["Cat"], ["line 1: not played: it seems to name the columns"]),
+        ("rhythm", ["rhythm", "Cat"], []),
+    ],
+)
+def test_a_bold_cell_above_one_column(read, first, entries, notes):
+    book = openpyxl.Workbook()
+    book.active.append([first])
+    book.active.append(["Cat"])
+    embolden(book.active[1])
+    assert read(saved(book)) == (entries, notes)
+
+
+@pytest.mark.parametrize(("is_bold", "first_entry"), [(True, 1), (False, 0)])
+def test_a_handouts_header_is_known_by_its_bold_type(read, is_bold, first_entry):
+    handout = docx.Document()
+    table = handout.add_table(0, 2)
+    for row in YOUNG:
+        for cell, text in zip(table.add_row().cells, row, strict=True):
+            cell.paragraphs[0].add_run(text).bold = is_bold and row is YOUNG[0]
+    entries = ["\t".join(row) for row in YOUNG[first_entry:]]
+    assert read(saved(handout)) == (entries, [])
 
 
 def test_a_handout_with_a_list(read):
