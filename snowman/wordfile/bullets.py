@@ -10,7 +10,7 @@ _BULLET = "|".join(
         r"[\uf000-\uf0ff]",  # Word's own bullets, once saved as text.
         rf"(?:{DASH}|[*+>])(?=\s|\w\w)",  # - cat    *cat
         rf"\(?\d+(?:\.\d+)*(?:\.?\)|[.:](?!\d)|\t| {DASH} )",  # 1.    (2)    3 - cat
-        r"\(?[a-zA-Z]\)",  # a)    (b)
+        r"[a-zA-Z]\)|\([a-zA-Z]\)(?![a-z])",  # a) and (b), but not (s)he
         r"\[(?:\d+|[ xX])\]",  # [1]    [x]
     ]
 )

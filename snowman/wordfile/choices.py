@@ -1,11 +1,17 @@
 """Which columns hold the words and which the clues, and how sure that is."""
 
 import re
+from statistics import mean
 from typing import NamedTuple
 
 from snowman.letters import alphabets, folded_letters
 from snowman.wordfile.columns import Columns
-from snowman.wordfile.contents import Content, are_readings, is_grammar
+from snowman.wordfile.contents import (
+    Content,
+    are_readings,
+    differ_in_script,
+    is_grammar,
+)
 from snowman.wordfile.header import may_be_header, names_lists
 from snowman.wordfile.labels import Role
 from snowman.wordfile.rows import Origin
@@ -30,10 +36,12 @@ def best_choices(columns: Columns) -> list[Choice]:
     word = _word_column(columns)
     choice = Choice(word, _clue_column(columns, word))
     lists = _lists_by_name(columns, choice) if columns.names else []
-    if len(lists) < 2 and not any(columns.roles.values()):
-        lists = _lists_by_shape(columns)  # Also under the likes of "Easy,Medium,Hard".
+    if len(lists) < 2 and _may_name_lists(columns):
+        lists = _lists_by_shape(columns)
     if len(lists) > 1 and columns.origin is not Origin.CARDS:
         return lists
+    if choice.clue is not None and _has_clues_first(columns, word, choice.clue):
+        return [Choice(choice.clue, word)]
     if choice.clue is None and not columns.names:
         return [Choice(word, max(columns.cells) + 1)]  # Clues may begin further down.
     return [choice]
@@ -42,6 +50,8 @@ def best_choices(columns: Columns) -> list[Choice]:
 def doubt(chosen: list[Choice], columns: Columns) -> str:
     """What the teacher should check, in a table that has no sure header to go by."""
     is_settled = columns.header and columns.header.is_sure
+    if len(chosen) > 1 and is_settled and any(columns.roles.values()):
+        is_settled = len(_lists_by_name(columns, chosen[0])) > 1
     if is_settled or columns.origin in (Origin.PAIRS, Origin.CARDS):
         return ""
     if len(chosen) > 1:
@@ -54,6 +64,8 @@ def doubt(chosen: list[Choice], columns: Columns) -> str:
     [(word, clue)] = chosen
     if clue is None or clue not in columns.well_filled or word not in columns.cells:
         return ""
+    if clue < word and not columns.header:
+        return f"read with the clues first; if not, add --columns {clue + 1},{word + 1}"
     word_size, clue_size = (sum(map(len, columns.cells[n])) for n in (word, clue))
     has_phrases = columns.mean_words(word) >= 2 > columns.mean_words(clue)
     if len(columns.body) > 1 and has_phrases and word_size > 2 * clue_size:
@@ -78,6 +90,24 @@ def account(chosen: list[Choice], columns: Columns) -> str:
     with_clues = f"clues from {noun} {', '.join(clues)}" if clues else "no clues"
     header = "" if columns.header else "; no header"
     return f"Words from {noun} {', '.join(words)}; {with_clues}{header}."
+
+
+def _may_name_lists(columns: Columns) -> bool:
+    """True with no header, or one such as "Easy,Hard" or "Pets,Fruits,Toys"."""
+    roles = set(columns.roles.values())
+    are_plurals = all(name.endswith("s") for name in columns.names.values())
+    return not any(roles) or (are_plurals and roles <= {None, Role.SIDE, Role.WORD})
+
+
+def _has_clues_first(columns: Columns, word: int, clue: int) -> bool:
+    """Whether sentences stand before single words, with no name to say otherwise."""
+    if columns.roles.get(word) is Role.WORD or columns.roles.get(clue) is Role.CLUE:
+        return False
+    if word not in columns.cells or clue not in columns.well_filled:
+        return False
+    is_one_word = columns.contents[clue] is Content.WORDS
+    are_unlike = differ_in_script(columns.cells[word][-1], columns.cells[clue][-1])
+    return is_one_word and not are_unlike and columns.mean_words(word) > 4
 
 
 def _word_column(columns: Columns) -> int:
@@ -115,6 +145,7 @@ def _clue_column(columns: Columns, word: int) -> int | None:
             is_named = (
                 column in columns.names and columns.roles[column] is not Role.EXTRA
             )
+            is_named = is_named and not _is_one_of_a_series(columns, column)
             return is_named and content not in (Content.NUMBERS, Content.CODES)
         if content is Content.NUMBERS:
             return column > word and is_typed_pair  # As in "seven<TAB>7".
@@ -126,13 +157,20 @@ def _clue_column(columns: Columns, word: int) -> int | None:
         is_other_side = role in (Role.SIDE, Role.LANGUAGE) and column > word
         return (
             not is_other_side,
+            role is Role.SIDE,  # "English" says more than "Plural".
             column not in columns.texts,
+            column not in columns.well_filled,
             are_readings(columns.cells[column], columns.cells.get(word, [])),
             role is Role.EXAMPLE,
             column < word,
         )
 
     return min(filter(is_fit, others), key=drawbacks, default=None)
+
+
+def _is_one_of_a_series(columns: Columns, column: int) -> bool:
+    """True of the likes of "option2", whose name says nothing of clues."""
+    return columns.roles[column] is None and columns.names[column][-1].isdigit()
 
 
 def _lists_by_name(columns: Columns, first: Choice) -> list[Choice]:
@@ -162,6 +200,9 @@ def _lists_by_shape(columns: Columns) -> list[Choice]:
     shape = "".join(_SHAPES.get(content, "?") for content in columns.contents.values())
     if _PAIRS_SIDE_BY_SIDE.fullmatch(shape):
         return [Choice(*pair) for pair in zip(texts[::2], texts[1::2], strict=True)]
+    sizes = [mean(map(len, columns.cells[column])) for column in texts]
+    if sizes and max(sizes) > 4 * min(sizes):  # Prose in a script without spaces.
+        return []
     is_aligned_pair = shape == "WW" and columns.origin is Origin.ALIGNED
     # Words in several scripts are translations of each other.
     initials = [folded_letters(columns.cells[column][-1][:60])[:1] for column in texts]

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from enum import Enum, auto
 
+from snowman.letters import alphabets, folded_letters, spelling
 from snowman.wordfile.bullets import without_bullet
 from snowman.wordfile.rows import Row, has_letters, share, word_count
 
@@ -13,16 +14,21 @@ _PARTS_OF_SPEECH = """n v a vb vt vi adj adv prep pron conj det art num int inte
     idiom particle plural masculine feminine neuter nomen substantiv adjektiv nom verbe
     adjectif adverbe sustantivo verbo adjetivo adverbio sostantivo aggettivo"""
 _GRAMMAR = set(_PARTS_OF_SPEECH.split())
+_DIFFICULTIES = """easy medium hard beginner intermediate advanced facil medio dificil
+    facile moyen difficile leicht mittel schwer"""
+_LEVELS = set(_DIFFICULTIES.split())
 
 # w01, B2, Week 3 and a), but not 1st.
 _ID = re.compile(r"(?!\d+[a-z]{2}$)\S*\d\S*|\w+ \d+\w?|\(?\w[.)]")
+_PRONUNCIATION = r"/.+/|(?:\S{1,2} )?\[.+\]|[^,]{0,20}[ˈˌːəɪʊʃʒʌɒɜ]\S*(?: \S+)?"
 _NOT_FOR_READING = re.compile(
-    r"(?i)/.+/|\[.+\]|\S*[ˈˌːə]\S*|https?:\S+|\S+\.(?:png|jpe?g|gif|mp3|wav)|\S+::\S+"
-    r"|true|false|n/a"
+    rf"{_PRONUNCIATION}|(?i:https?:\S+|\S+\.(?:png|jpe?g|gif|mp3|wav)|true|false|n/a)"
+    r"|\S+::\S+"
 )
 _HAN = re.compile("[\u4e00-\u9fff]")
 _READING = re.compile(
-    r"[\u3040-\u30ff ]+|(?i:[a-zü ]*[āáǎàēéěèīíǐìōóǒòūúǔù][\w ]{0,20})"
+    r"[\u3040-\u30ff ]+|.*\[[\u3040-\u30ff]+\].*"
+    r"|(?i:[a-zü ]*[āáǎàēéěèīíǐìōóǒòūúǔù][\w ]{0,20})"
 )
 
 
@@ -60,7 +66,8 @@ def content_of(cells: list[str]) -> Content:
         return Content.CODES
     if len(texts) > 1 and len(set(texts)) <= len(texts) / 2:
         is_one_letter = all(len(text) == 1 and text.isascii() for text in texts)
-        return Content.CODES if is_one_letter else Content.GROUPS
+        are_levels = _LEVELS.issuperset(map(spelling, texts))
+        return Content.CODES if is_one_letter or are_levels else Content.GROUPS
     is_mostly_words = share(texts, lambda text: word_count(text) == 1) >= 0.75
     return Content.WORDS if is_mostly_words else Content.PHRASES
 
@@ -77,6 +84,15 @@ def is_code(cell: str) -> bool:
 def are_readings(cells: list[str], words: list[str]) -> bool:
     """Whether cells give the sounds of Chinese or Japanese words, in pinyin or kana."""
     return share(words, _HAN.search) > 0.5 and share(cells, _READING.fullmatch) > 0.6
+
+
+def differ_in_script(text: str, other: str) -> bool:
+    """Whether two texts are written in different scripts, going by their ends."""
+    return bool(_last_script(text) ^ _last_script(other))
+
+
+def _last_script(text: str) -> set[str]:
+    return alphabets(folded_letters(text[:60])[-1:])
 
 
 def is_grammar(text: str) -> bool:

@@ -28,7 +28,8 @@ def delimiter_of(top: list[str], *, is_sheet: bool) -> str:
             if is_header and (is_sheet or _heads_a_table(lines, index, delimiter)):
                 return delimiter
     if is_sheet:
-        return _likeliest_delimiter(lines)
+        delimiter = _likeliest_delimiter(lines)
+        return "" if delimiter == "\t" and _is_lined_up(lines) else delimiter
     usual = usual_separator(lines)
     return usual if usual in (",", ";") and re.search(f'{usual}"[^"]* ', text) else ""
 
@@ -75,6 +76,13 @@ def _heads_a_table(lines: list[str], index: int, delimiter: str) -> bool:
     is_beyond_doubt = None not in roles and roles & {Role.WORD, Role.LANGUAGE}
     has_phrases = any(re.search(r"\w \w|\d", line) for line in lines[index + 1 :])
     return bool(is_beyond_doubt or has_phrases or names[-1][:1].isupper())
+
+
+def _is_lined_up(lines: list[str]) -> bool:
+    """Whether tabs were pressed until each clue stood under the one before."""
+    runs = [re.findall("\t+", line.strip()) for line in lines]
+    widths = {len(run[0]) for run in runs if run}
+    return all(len(run) < 2 for run in runs) and len(widths) > 2
 
 
 def _likeliest_delimiter(lines: list[str]) -> str:

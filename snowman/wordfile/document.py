@@ -18,7 +18,7 @@ def read_document(archive: Archive, main_part: str) -> Page:
     styles_part = archive.linked(main_part, "styles")
     styles = archive.xml(styles_part).findall("{*}style") if styles_part else []
     marks = {attribute(style, "styleId"): _style_mark(style) for style in styles}
-    page = Page([], {})
+    page = Page([], {}, {})
     _add_blocks(archive.xml(main_part), page, marks)
     check_line_lengths(page.lines)
     return page
@@ -27,6 +27,11 @@ def read_document(archive: Archive, main_part: str) -> Page:
 def _add_blocks(parent: Element, page: Page, marks: dict[str, str]) -> None:
     for block in _nearest(parent, "p", "tbl"):
         if tag(block) == "p":
+            style = _style_of(block)
+            if marks.get(style) == _HEADING:
+                page.styles[len(page.lines) + 1] = style
+            elif _is_bold(block):
+                page.styles[len(page.lines) + 1] = "bold"
             page.lines.extend(_lines(block, marks))
         elif _is_only_layout(block):
             _add_blocks(block, page, marks)
@@ -62,12 +67,16 @@ def _row(number: int, row: Element, marks: dict[str, str]) -> Row:
 
 def _lines(paragraph: Element, marks: dict[str, str]) -> list[str]:
     """A paragraph's lines, marked as a typed list would mark a heading or an item."""
-    mark = marks.get(attribute(paragraph.find("{*}pPr/{*}pStyle"), "val"), "")
+    mark = marks.get(_style_of(paragraph), "")
     list_id = attribute(paragraph.find("{*}pPr/{*}numPr/{*}numId"), "val")
     if list_id and mark != _HEADING:
         mark = "" if list_id == "0" else _BULLET  # 0 takes it out of its style's list.
     lines = cleaned(_text(paragraph)).splitlines() or [""]
     return [mark + line if line.strip() else "" for line in lines]
+
+
+def _style_of(paragraph: Element) -> str:
+    return attribute(paragraph.find("{*}pPr/{*}pStyle"), "val")
 
 
 def _style_mark(style: Element) -> str:
@@ -101,8 +110,8 @@ def _nearest(parent: Element, *names: str) -> Iterator[Element]:
             yield from _nearest(child, *names)
 
 
-def _is_bold(row: Element) -> bool:
-    runs = (run for run in _nearest(row, "r") if _text(run).strip())
+def _is_bold(block: Element) -> bool:
+    runs = (run for run in _nearest(block, "r") if _text(run).strip())
     return all(is_on(run.find("{*}rPr/{*}b")) for run in runs)
 
 

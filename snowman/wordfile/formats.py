@@ -98,11 +98,11 @@ def _read_text(lines: list[str], suffix: str) -> Table | Page:
         return markup.read_markdown(lines)
     if delimiter := delimited.delimiter_of(top, is_sheet=is_sheet):
         return Table(delimited.csv_rows(lines, delimiter), Origin.SHEET)
-    return Page(lines, {})
+    return Page(lines, {}, {})
 
 
 def _refuse_program_text(start: str) -> None:
     if re.match(r'\{\s*["}]|\[\s*["{\[](?![\w ]+\]\])|\[\s*\]$', start):
         raise WordListError(f"this is JSON, which is for programs; {_COPY}")
-    if re.match("(?i)<!doctype|<html", start) or "</td>" in start:
-        raise WordListError(f"this is a web page, or has an HTML table; {_COPY}")
+    if re.match("(?i)<!doctype|<html", start):
+        raise WordListError(f"this is a web page; {_COPY}")

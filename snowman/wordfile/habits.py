@@ -5,7 +5,12 @@ from collections import Counter
 from typing import NamedTuple
 
 from snowman.wordfile.bullets import doubtful_bullet, has_bullet, without_bullet
-from snowman.wordfile.contents import Content, column_cells, content_of
+from snowman.wordfile.contents import (
+    Content,
+    column_cells,
+    content_of,
+    differ_in_script,
+)
 from snowman.wordfile.header import is_named_header
 from snowman.wordfile.rows import Origin, Row, share
 from snowman.wordfile.separators import (
@@ -16,6 +21,7 @@ from snowman.wordfile.separators import (
 )
 
 _ORIGINS = {"|": Origin.TEXT, "spaces": Origin.ALIGNED}
+_AS_PAIRS = "each line is read as a word and its clue"
 
 
 class Cut(NamedTuple):
@@ -34,6 +40,7 @@ class Habits(NamedTuple):
     is_grid: bool  # Every tab ends a cell, even an empty one.
     bullet: re.Pattern[str] | None
     has_bullets: bool
+    has_clues: bool  # So a comma before the clue is part of the entry.
     has_phrases: bool  # So "ready, set, go" is one more, and not three words.
 
 
@@ -46,6 +53,10 @@ def habits_of(raw_lines: list[str], has_columns: bool) -> Habits:
     texts = [without_bullet(line) for line in lines]
     if separator in (",", ";"):
         cut = _cut_at_punctuation(separator, texts, has_columns)
+    elif separator == ":":
+        cut = _cut_at_repeated_mark(texts, has_columns)
+    elif not separator:
+        cut = _cut_at_joiner(texts, has_columns)
     else:
         cut = Cut(PATTERNS.get(separator), _ORIGINS.get(separator, Origin.PAIRS))
     is_grid = _is_grid(raw_lines, has_columns)
@@ -53,9 +64,9 @@ def habits_of(raw_lines: list[str], has_columns: bool) -> Habits:
         cut = Cut(origin=Origin.TEXT)
     has_bullets = sum(map(has_bullet, lines)) > 1
     has_phrases = not has_bullets and _has_phrases(lines)
-    return Habits(
-        separator, cut, is_grid, doubtful_bullet(lines), has_bullets, has_phrases
-    )
+    has_clues = separator not in ("", ",", ";")
+    bullet = doubtful_bullet(lines)
+    return Habits(separator, cut, is_grid, bullet, has_bullets, has_clues, has_phrases)
 
 
 def _cut_at_punctuation(mark: str, lines: list[str], has_columns: bool) -> Cut:
@@ -63,7 +74,9 @@ def _cut_at_punctuation(mark: str, lines: list[str], has_columns: bool) -> Cut:
     lines = [line for line in lines if first_separator(line) == mark]
     rows = [Row(0, [cell.strip() for cell in line.split(mark)]) for line in lines]
     in_pairs = all(len(row.filled) == 2 for row in rows)
-    is_table = has_columns or (in_pairs and mark == ";" and len(rows) > 1)
+    are_translations = share(rows, lambda row: differ_in_script(*row.cells[:2])) > 0.8
+    are_pairs = in_pairs and len(rows) > 1 and (mark == ";" or are_translations)
+    is_table = has_columns or are_pairs
     contents = map(content_of, list(column_cells(rows).values())[:20])
     has_extras = len(rows) > 1 and {Content.NUMBERS, Content.CODES} & set(contents)
     single_words = share([cell for row in rows for cell in row.cells], is_one_word)
@@ -71,17 +84,44 @@ def _cut_at_punctuation(mark: str, lines: list[str], has_columns: bool) -> Cut:
     if are_words and not (is_table or has_extras):
         doubt = "each line is read as two words; if they are pairs, add --columns 1,2"
         return Cut(doubt=doubt if in_pairs and len(rows) > 1 else "")
-    as_pairs = "each line is read as a word and its clue"
     if share(lines, re.compile(f"[^{mark}]*{mark}(?! )").match) > 0.6:
         may_be_words = in_pairs and single_words > 0.7 and not (is_table or has_extras)
         # A mark with a space after it is then mere punctuation.
         return Cut(
-            re.compile(f"{mark}(?! )"), Origin.TEXT, as_pairs if may_be_words else ""
+            re.compile(f"{mark}(?! )"), Origin.TEXT, _AS_PAIRS if may_be_words else ""
         )
-    if is_table and (has_columns or not are_words):
+    if is_table and (has_columns or are_translations or not are_words):
         return Cut(PATTERNS[mark], Origin.TEXT)
     if len(rows) > 1 and (in_pairs or mark == ";"):
-        return Cut(PATTERNS[mark], doubt=as_pairs)
+        return Cut(PATTERNS[mark], doubt=_AS_PAIRS)
+    return Cut()
+
+
+def _cut_at_repeated_mark(lines: list[str], has_columns: bool) -> Cut:
+    """In "go - went - gone", the clue is all but the first part, unless told not."""
+    for mark in (" : ", " - ", " – ", " -> ", " → ", " = "):
+        if (
+            len(lines) > 3
+            and share([line.count(mark) for line in lines], lambda n: n > 1) > 0.8
+        ):
+            if has_columns:
+                return Cut(re.compile(mark), Origin.TEXT)
+            return Cut(
+                doubt="each clue has several parts; --columns 1,2 takes the first"
+            )
+    return Cut()
+
+
+def _cut_at_joiner(lines: list[str], has_columns: bool) -> Cut:
+    """A hyphen or a slash in every line may be spelling, or may end each word."""
+    for mark in "-/":
+        clues = [line.partition(mark)[2] for line in lines]
+        if len(lines) < 4 or share(clues, bool) < 0.85:
+            continue
+        if has_columns or sum("," in clue for clue in clues) > 1:
+            return Cut(re.compile(mark), doubt="" if has_columns else _AS_PAIRS)
+        if share(clues, lambda clue: " " in clue) > 0.2:
+            return Cut(doubt=f"if a clue follows each {mark}, add --columns 1,2")
     return Cut()
 
 
@@ -100,7 +140,10 @@ def _is_grid(lines: list[str], has_columns: bool) -> bool:
 def _has_phrases(lines: list[str]) -> bool:
     """Whether the list is as --list prints one, with phrases or clues in it."""
     separators = Counter(map(first_separator, lines))
-    phrases = sum(" " in line and not first_separator(line) for line in lines)
+    phrases = sum(
+        bool(re.search(r"[^\s\uff0c\u3001] ", line)) and not first_separator(line)
+        for line in lines
+    )
     if set(separators) - {"", "\t", ","} or separators[","] >= len(lines) / 3:
         return False
     return separators["\t"] > 1 or (phrases > 1 and phrases > separators[""] / 2)

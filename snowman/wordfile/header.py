@@ -1,5 +1,6 @@
 """Which row of a table names its columns, if any does."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from snowman.wordfile.rows import (
 )
 
 MOST_ROWS_ABOVE = 30
+_IDENTIFIER = re.compile(r"[^\W_]+(?:_[^\W_]+)+")  # example_fr
 
 
 class Header(NamedTuple):
@@ -32,8 +34,12 @@ def find_header(top: list[Row], origin: Origin, wanted: Sequence[str]) -> Header
     for index, row in enumerate(top[:MOST_ROWS_ABOVE]):
         names = {cell.casefold() for cell in row.cells}
         is_wanted = wanted and names.issuperset(name.casefold() for name in wanted)
-        if is_wanted or row.form is Form.HEADER:
+        if is_wanted:
             return Header(row)
+        if row.form is Form.HEADER:
+            # Markdown demands a header, so some people put their first entry there.
+            has_names = any(role_of(cell) or cell[0].isupper() for cell in row.filled)
+            return Header(row, is_sure=has_names or origin is Origin.CARDS)
         above, body = top[:index], top[index + 1 :]
         if (origin is not Origin.CARDS or not above) and _may_stand_under(
             row, above, origin
@@ -159,6 +165,10 @@ def _header_by_shape(row: Row, body: list[Row], origin: Origin) -> Header | None
     are_names = all(word_count(cell) == 1 or cell.istitle() for cell in row.filled)
     is_likely = (
         heads_extras
+        or any(
+            _IDENTIFIER.fullmatch(cell) and not any("_" in other for other in below)
+            for cell, below in stacks
+        )
         or (is_telling and (standing_out or origin is Origin.SHEET))
         or (standing_out + any(roles) > 1 and are_names)
         or (set(roles) == {Role.SIDE} and len(set(row.filled)) > 1)

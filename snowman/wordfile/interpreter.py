@@ -27,7 +27,9 @@ from snowman.wordfile.rows import (
 from snowman.wordfile.separators import split_clue
 
 # A remark in round brackets, or a pronunciation in square ones or between slashes.
-_AFTER_THE_WORD = re.compile(r"(.*\S) +(?:\(([^()]+)\)|\[[^][]+\]|/[^/ ][^/]*/)")
+_AFTER_THE_WORD = re.compile(
+    r"(.*\S)(?: +\(([^()]+)\)| +/[^/ ][^/]*/|(?: +|(?<=[a-z]))\[[^][]+\])"
+)
 _SPACE_TO_WRITE = re.compile(r"(?:^| +)(?:___|\.{5})[_. ]*$")
 
 
@@ -57,10 +59,13 @@ class Interpreter:
     def _read(
         self, top: list[Row], rest: Iterator[Row], origin: Origin
     ) -> Iterator[Candidate]:
-        if len(top) == 1 and origin is Origin.SHEET and not self._wanted:
-            words = [cell for cell in top[0].cells if has_letters(cell)]
-            if len(words) > 2 and all(word_count(word) == 1 for word in words):
-                top = list(_stood_on_end(top[0]))
+        if (
+            len(top) == 1
+            and origin is Origin.SHEET
+            and not self._wanted
+            and _is_a_list(top[0])
+        ):
+            top = list(_stood_on_end(top[0]))
         names = [name for name in self._wanted if not name.isdecimal()]
         header = find_header(top, origin, names)
         body = self._below(header, top)
@@ -126,6 +131,12 @@ def _rows_of(table: Table) -> Iterator[Row]:
             yield row
 
 
+def _is_a_list(row: Row) -> bool:
+    """Whether a sheet's only row holds words, and not a word and its clue."""
+    sizes = [word_count(cell) for cell in row.cells if has_letters(cell)]
+    return len(sizes) > 2 and max(sizes) <= (1 if len(sizes) < 6 else 3)
+
+
 def _stood_on_end(row: Row) -> Iterator[Row]:
     """A row for each cell, where a list of words runs across the page."""
     return (Row(row.number, [cell], Form.EXACT) for cell in row.filled)
@@ -142,7 +153,7 @@ def _tidied(candidate: Candidate, origin: Origin) -> Candidate:
             word, clue = split_clue(word)
     if not titles.starts_a_form(word):
         word, clue = _SPACE_TO_WRITE.sub("", word), clue if clue.strip("_ ") else ""
-    while match := _AFTER_THE_WORD.fullmatch(word := word.rstrip("*† ")):
+    while match := _AFTER_THE_WORD.fullmatch(word := word.rstrip("*†• ")):
         remark = "" if not match[2] or is_grammar(match[2]) else match[2]
         if remark and clue:
             break

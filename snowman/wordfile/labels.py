@@ -29,6 +29,8 @@ _NAMES = {
     Role.CLUE: """clue hint definition meaning description translation def gloss mean
         explanation synonym bedeutung ubersetzung erklarung hinweis sens signification
         traduction indice significado definicion traduccion pista significato
+        defi defn trans arti terjemahan definitie significat vyznam preklad jelentes
+        nghia tarjima ความหมาย คำแปล переклад
         definizione traduzione definicao traducao dica betekenis vertaling betydelse
         oversattning znaczenie tlumaczenie anlam перевод значение определение 意味
         意思 释义 翻译 中文释义 뜻 의미 معنى المعنى अर्थ""",
@@ -45,7 +47,8 @@ _NAMES = {
         pronunciation phonetic transcription syllable pinyin romaji reading furigana
         length language lang origin guid unnamed look say cover write check try draw
         wortart artikel lektion kategorie genre categorie niveau categoria
-        nivel tipo""",
+        nivel tipo transliteration transliterasi transliteracao romanization
+        pronuncia pronunciacion prononciation aussprache fonetica""",
     Role.LANGUAGE: """english french german spanish italian portuguese dutch swedish
         norwegian danish finnish icelandic polish czech slovak hungarian romanian
         bulgarian croatian serbian slovenian ukrainian russian greek latin turkish
@@ -55,7 +58,7 @@ _NAMES = {
         estonian latvian lithuanian albanian somali hangul hiragana katakana kana
         deutsch englisch franzosisch spanisch italienisch latein russisch francais
         anglais allemand espagnol italien espanol ingles frances aleman italiano inglese
-        francese tedesco spagnolo portugues nederlands engels frans duits svenska
+        francese tedesco spagnolo portugues nederlands engels frans duits spaans svenska
         engelska dansk norsk engelsk suomi polski angielski cestina magyar turkce
         ingilizce cymraeg gaeilge русский английский ελληνικα 日本語 英語
         中文 英文 한국어 영어 en eng de fr es it pt nl sv pl ru ja jp zh ko

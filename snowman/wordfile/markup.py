@@ -5,14 +5,20 @@ import re
 
 from snowman.wordfile.decoding import cleaned
 from snowman.wordfile.rows import Form, Page, Row
+from snowman.wordfile.separators import split_clue
+from snowman.wordfile.webtables import with_plain_tables
 
 _TAGS = "b|i|u|s|em|strong|span|font|a|sub|sup|code|small|mark|img|ruby"
 _BREAKS = "br|hr|div|p|li|ul|ol|h[1-6]|details|summary|center"
 _SIGN_OF_HTML = re.compile(rf"</(?:{_TAGS}|{_BREAKS})>|\S<br ?/?>|&nbsp;|\[sound:")
-_SIGN_OF_MARKDOWN = re.compile(r"^(?:```|~~~)|\*\*\w[^*]{0,60}\*\*|\]\(http")
-_BOLD_TERM = re.compile(
-    r"^(\S* ?\*\*[^*:]{1,60}\*\*) (?=\w+ \w)"
-)  # **cat** a small pet
+_SIGN_OF_MARKDOWN = re.compile(r"^(?:```|~~~|<table)|\*\*\w[^*]{0,60}\*\*|\]\(http")
+_BOLD_TERM = re.compile(r"(\S* ?\*\*[^*:]{1,60}\*\*) +")  # **cat** a small pet
+_STYLE = re.compile(r"#+(?= )|(?:\S+ )?(\*\*)[^*]+\*\*$")
+# A table of contents, a link to another page, and a note-taking app's "id:: 7".
+_FURNITURE = re.compile(
+    r"(?i)\W*(?:\d+\. )?\[[^\]]*\]\(#|[^\w*+-]*\[[^\]]*\]\([^)]*\.md\)$"
+    r"|\[toc\]$|[a-z-]+:: |<h\d|\[[^\]]+\]: \S+$|```|~~~"
+)
 _TABLE_RULE = re.compile(r"\|? *:?-+:? *(?:\| *:?-+:? *)*\|?")
 
 # Each pattern's first group is what stays. The lengths keep a huge line quick.
@@ -52,9 +58,11 @@ def is_markdown(suffix: str, top: list[str]) -> bool:
 
 def read_markdown(lines: list[str]) -> Page:
     """The lines without their marks, and the rows of any tables."""
-    lines = _without_hidden_parts([line.strip() for line in lines])
-    table_rows = {}
-    for number, line in enumerate(lines, start=1):
+    lines = _without_hidden_parts(with_plain_tables(lines))
+    table_rows, styles = {}, {}
+    for number, line in enumerate(map(str.strip, lines), start=1):
+        if style := _STYLE.match(line):
+            styles[number] = style[1] or style[0]
         above_rule = "|" in line and any(
             map(_is_table_rule, lines[number : number + 1])
         )
@@ -66,23 +74,38 @@ def read_markdown(lines: list[str]) -> Page:
             cells = re.split(r"(?<!\\)\|", line.removeprefix("|"))
             form = Form.HEADER if above_rule else Form.LISTED
             table_rows[number] = Row(number, [_shown(c).strip() for c in cells], form)
-    return Page([_shown(_BOLD_TERM.sub(r"\1: ", line)) for line in lines], table_rows)
+    return Page(list(map(_shown_line, lines)), table_rows, styles)
+
+
+def _shown_line(line: str) -> str:
+    indent = " " if line[:1].isspace() else ""
+    return indent + _shown(_with_a_colon(line.strip())).strip()
+
+
+def _with_a_colon(line: str) -> str:
+    """The line with a colon after its bold term, if nothing else ends the term."""
+    term = _BOLD_TERM.match(line)
+    if not term:
+        return line
+    rest = line[term.end() :]
+    is_phrase = re.match(r"\w+ \w|`|\[[a-z.]{1,4}\] \w", rest)
+    is_bare = re.match(r"[\w[]", rest) and not split_clue(rest)[1]
+    return f"{term[1]}: {rest}" if is_phrase or is_bare else line
 
 
 def _without_hidden_parts(lines: list[str]) -> list[str]:
-    """Blank lines in place of fences, front matter, comments and HTML headings."""
+    """Blank lines in place of front matter, comments and a page's furniture."""
     shown, end = [], ""
-    for number, line in enumerate(lines):
+    for number, line in enumerate(map(str.rstrip, lines)):
+        text = line.lstrip()
         if end:
-            end = "" if end in line else end
+            end = "" if end in text else end
             line = ""
-        elif number == 0 and line == "---" and _starts_with_settings(lines):
+        elif number == 0 and text == "---" and _starts_with_settings(lines):
             line, end = "", "---"
-        elif line.startswith("<!--") and "-->" not in line:
+        elif text.startswith("<!--") and "-->" not in text:
             line, end = "", "-->"
-        elif line.startswith(("```", "~~~")) or re.match(
-            r"<h\d|\[[^\]]+\]: \S+$", line
-        ):
+        elif _FURNITURE.match(text):
             line = ""
         shown.append(line)
     return shown
@@ -90,7 +113,8 @@ def _without_hidden_parts(lines: list[str]) -> list[str]:
 
 def _starts_with_settings(lines: list[str]) -> bool:
     settings = ("title:", "tags:", "layout:", "date:", "author:", "aliases:")
-    return "---" in lines[2:30] and any(s.startswith(settings) for s in lines[1:5])
+    is_closed = "---" in map(str.strip, lines[2:30])
+    return is_closed and any(s.startswith(settings) for s in lines[1:5])
 
 
 def _is_table_rule(line: str) -> bool:

@@ -62,6 +62,7 @@ class Page(NamedTuple):
 
     lines: list[str]
     table_rows: dict[int, Row]  # By line number.
+    styles: dict[int, str]  # Of the lines in bold, and of each level of heading.
 
 
 class Candidate(NamedTuple):

@@ -2,19 +2,24 @@
 
 import re
 from collections import Counter
+from itertools import islice
 
 from snowman.wordfile.bullets import DASH, without_bullet
 from snowman.wordfile.rows import word_count
 
 QUOTED = re.compile(r'"[^"]*(?:""[^"]*)*"|[“„][^“„”]*[“”]')
 
+_IN_BRACKETS = re.compile(r"(?<=\()[^()]{1,200}(?=\))|(?<=\[)[^][]{1,200}(?=\])")
+_LATIN = r"a-zA-Z\u00c0-\u024f"
+_NOT_LATIN = r"\u0370-\u1cff\u3040-\u9fff\uac00-\ud7af"
+
 # These end a word in any line.
 _END_OF_WORD = re.compile(
     "|".join(
         [
-            r"(?<!\d):|:(?!\d)",  # A colon, but not the one in 10:30.
+            r"(?<!\d):|:(?!\d)|\uff1a",  # A colon, but not the one in 10:30.
             rf" {DASH}{{1,2}}(?: |$)",  # A dash with spaces round it.
-            r" (?:=>?|->|→|\|) |(?<=\w)= | =(?=\w)",
+            r" (?:=>?|<?--?>|<=?>|[→↔⇒]|\|) |(?<=\w)= | =(?=\w)",
             r" #(?: |$)",  # A comment.
         ]
     )
@@ -27,22 +32,48 @@ _HABITS = {
     "|": r" ?\|",
     "=": "(?<! )=|=(?![ >])",
     "spaces": '(?<=[^ ,;:]) {2,}(?=\\w|["“(])',
-    "dash": rf"(?<=\w)(?:[\u2013\u2014]|--+|{DASH} )| {DASH}(?=\w)",
+    "dash": rf"(?<=[\w)])(?:[\u2013\u2014]|--+|{DASH} )| {DASH}(?=\w)",
     "marks": r"(?://+|#+|~+)(?=\w)| (?://+|~+|-{3,}) ",  # As Quizlet allows.
     "part of speech": r" (?=(?:n|v|vt|vi|adj|adv|prep|conj|pron)\. ?\w)",
-    "script": r"(?<=[a-z]) (?=[\u3040-\u9fff\uac00-\ud7af])",
+    "script": rf"(?<=[{_LATIN}).?!\]])[ /-]?(?=[{_NOT_LATIN}])"
+    rf"|(?<=[{_NOT_LATIN}])[ /-](?=[{_LATIN}])",
 }
 PATTERNS = {name: re.compile(pattern) for name, pattern in _HABITS.items()}
+
+
+def masked(text: str) -> str:
+    """The text with x in place of whatever is in brackets, where nothing separates."""
+    if "(" not in text and "[" not in text:
+        return text
+    return _IN_BRACKETS.sub(lambda inside: "x" * len(inside[0]), text)
 
 
 def split_clue(text: str) -> tuple[str, str]:
     """What stands before and after the first separator outside quotes."""
     quoted = QUOTED.match(text)
-    separator = _END_OF_WORD.search(text, quoted.end() if quoted else 0)
+    separator = _END_OF_WORD.search(masked(text), quoted.end() if quoted else 0)
     if not separator:
         return text, ""
     clue = "" if "#" in separator[0] else text[separator.end() :]
     return text[: separator.start()].strip(), clue.strip()
+
+
+def split_loosely(text: str) -> tuple[str, str]:
+    """The word and clue of a line that lacks the tidy separator of its neighbors."""
+    for name in ("dash", "=", "part of speech"):
+        separator = PATTERNS[name].search(masked(text))
+        if separator and separator.start() and not QUOTED.match(text):
+            return text[: separator.start()].strip(), text[separator.end() :].strip()
+    return split_clue(text)
+
+
+def cut_at(pattern: re.Pattern[str], text: str, most_cuts: int | None) -> list[str]:
+    """The text cut at a separator, wherever that is outside brackets."""
+    cells, start = [], 0
+    for separator in islice(pattern.finditer(masked(text)), most_cuts):
+        cells.append(text[start : separator.start()])
+        start = separator.end()
+    return [*cells, text[start:]]
 
 
 def unquoted(text: str) -> str:
@@ -62,10 +93,12 @@ def first_separator(line: str) -> str:
     """A tab if the line has one. Else the first of the habits, ":" or nothing."""
     if "\t" in line:
         return "\t"
-    text = QUOTED.sub("quoted", without_bullet(line)[:1000])
+    text = masked(QUOTED.sub("quoted", without_bullet(line)[:1000]))
     patterns = {**PATTERNS, ":": _END_OF_WORD}
     found = {name: pattern.search(text) for name, pattern in patterns.items()}
     starts = {name: match.start() for name, match in found.items() if match}
+    if starts.keys() & {"|", "=", ":"}:
+        starts.pop("script", None)
     # A comma before a space is mere punctuation, beside a mark that is no such thing.
     has_stronger = starts.keys() & {"|", "=", ":"} or re.search(r";\S", text)
     if has_stronger and text.find(",") == text.find(", "):

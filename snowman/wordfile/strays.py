@@ -5,13 +5,15 @@ note, so that the teacher finds out before the class does.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
-from itertools import chain, islice, pairwise
+from itertools import chain, groupby, islice, pairwise
 
 from snowman.entry import LONGEST_WORD
 from snowman.text import is_printable
 from snowman.wordfile import titles
+from snowman.wordfile.contents import differ_in_script
 from snowman.wordfile.labels import names_words
 from snowman.wordfile.notes import Notes
 from snowman.wordfile.rows import (
@@ -23,7 +25,9 @@ from snowman.wordfile.rows import (
     word_count,
 )
 
-_LEFTOVER_MARKS = re.compile(r"[/|=\\<>{}@_~^*]|\w[#(]\w| [(\[]|[,;] |\bOR\b")
+_LEFTOVER_MARKS = re.compile(
+    r"[/|=\\<>{}@_~^*]|\w[#(\[]\w| [(\[]|[,;] |\bOR\b|[。\uff1b]"
+)
 _SMALL_WORD = re.compile(r"(?i)\b(?:\w{1,2}|the|and|for|you|your|der|die|das|les)\b")
 
 
@@ -34,6 +38,7 @@ class Norm:
         listed = [c for c in top if c.form is Form.LISTED]
         bare = [c for c in top if c.form is Form.LINE and c.word[:1].islower()]
         self.are_listed = len(listed) > max(1, len(bare))
+        self.bare_lines = {c.number for c in top if c.form is Form.LINE}
         self.listed_lines = (listed[0].number, listed[-1].number) if listed else (0, 0)
         self.are_headings = all(titles.is_heading(c.word) for c in top)
 
@@ -47,7 +52,10 @@ class Norm:
         self.lack_digits = share(words, lambda word: not re.search(r"\d", word)) > 0.7
         self.have_clues = bool(words) and share(usual, lambda c: c.clue) >= 0.8
         self.lack_clues = bool(words) and share(usual, lambda c: c.clue) <= 0.25
+        self.have_one_clue = len(top) > 7 and sum(bool(c.clue) for c in top) == 1
         self.are_runs = share(top, _is_run_of_words) > 0.6
+
+        self.labels = _recurring_labels(top)
 
         # A gap means something only where most lines follow each other.
         gaps = [
@@ -57,11 +65,24 @@ class Norm:
             gaps = []
         self.first_line = top[0].number
         self.lines_after_gaps = {after for _, after in gaps}
+        initials = [c for c in top if titles.is_initial(c.word) and not c.clue]
+        has_index = any(
+            c.number in self.lines_after_gaps and c.word not in "AI" for c in initials
+        )
+        self.has_initials = has_index and len(initials) < len(top) / 2
         self.first_stands_apart = bool(gaps) and gaps[0][0] == self.first_line
 
     def is_outside(self, candidate: Candidate) -> bool:
         """Whether it is a bare line, beside a numbered list or a table."""
         return self.are_listed and candidate.form is Form.LINE
+
+
+def _recurring_labels(top: list[Candidate]) -> set[str]:
+    """The likes of "Example" and "syn", which start a line under entry after entry."""
+    with_clues = dict.fromkeys((c.word.lower(), c.clue) for c in top if c.clue)
+    counts = Counter(word for word, _ in groupby(word for word, _ in with_clues))
+    often = max(3, len(with_clues) / 12)
+    return {word for word, count in counts.items() if count >= often}
 
 
 def without_strays(
@@ -77,7 +98,9 @@ def without_strays(
         word = candidate.word
         is_past_the_titles = candidate.number > top[-1].number
         is_plain = word.isalpha() and (word.islower() or is_past_the_titles)
-        if is_plain or candidate.form is Form.EXACT:
+        if word.lower() in norm.labels and candidate.form is not Form.EXACT:
+            notes.add(candidate.number, "not played: it is a remark on another entry")
+        elif is_plain or candidate.form is Form.EXACT:
             yield candidate
         elif kind := _kind_of_stray(candidate, norm):
             notes.add(candidate.number, f"not played: it is {kind}")
@@ -101,7 +124,18 @@ def _kind_of_stray(candidate: Candidate, norm: Norm) -> str:
     is_unlike = not clue if norm.have_clues else norm.single_words > 0.7
     if is_unlike and titles.is_instruction(word):
         return "an instruction"
-    return "a title" if _is_title(candidate, norm) else ""
+    if _is_title(candidate, norm):
+        return "a title"
+    return "text beside the list" if is_outside and _is_prose(candidate, norm) else ""
+
+
+def _is_prose(candidate: Candidate, norm: Norm) -> bool:
+    """Of a bare line beside a numbered list or a table."""
+    number, word, clue, _ = candidate
+    is_above = number < norm.listed_lines[0]
+    if word_count(word) > 3 or (is_above and word_count(f"{word} {clue}") > 2):
+        return True
+    return is_above and norm.have_clues and not clue
 
 
 def _is_title(candidate: Candidate, norm: Norm) -> bool:
@@ -114,7 +148,8 @@ def _is_title(candidate: Candidate, norm: Norm) -> bool:
         )
         is_unlike = norm.are_short or is_outside or any(map(str.isdigit, word))
         return is_unlike and not is_defined
-    if word.endswith(":") and not clue:
+    is_initial = norm.has_initials and titles.is_initial(word)
+    if (is_initial or word.endswith(":")) and not clue:
         return True
     if not word[:1].isupper():
         return False
@@ -123,7 +158,10 @@ def _is_title(candidate: Candidate, norm: Norm) -> bool:
         leads_a_list = number < first or (
             number < last and number in norm.lines_after_gaps
         )
-        is_unlike = " " in word or (norm.are_lower_case and not clue)
+        is_alone = (
+            number + 1 not in norm.bare_lines and number - 1 not in norm.bare_lines
+        )
+        is_unlike = " " in word or (norm.are_lower_case and not clue and is_alone)
         return (leads_a_list and is_unlike) or word_count(word) > 3
     if number != norm.first_line or clue:
         return False
@@ -149,6 +187,8 @@ def _doubt(candidate: Candidate, norm: Norm) -> str:
         or _has_two_spellings(word)
         or (reads_as_a_clue and norm.single_words > 0.3)
         or (norm.lack_digits and re.search(r"\d", word))
+        or (_has_two_scripts(word) and not candidate.clue)
+        or (candidate.clue and norm.have_one_clue and " " in word)
         or (word[0].isupper() and _may_be_title(candidate, norm))
     )
     return "played, but it is unlike the other entries" if is_odd else ""
@@ -175,6 +215,17 @@ def _is_run_of_words(candidate: Candidate) -> bool:
     word = candidate.word[:LONGEST_WORD]
     is_long = word_count(word) > 2 and word.islower()
     return is_long and not candidate.clue and not _SMALL_WORD.search(word)
+
+
+def _has_two_scripts(word: str) -> bool:
+    """Whether a translation may follow the word, with only a space between."""
+    first, _, rest = word.partition(" ")
+    return (
+        not word.isascii()
+        and has_letters(first)
+        and has_letters(rest)
+        and differ_in_script(first, rest)
+    )
 
 
 def _has_two_spellings(word: str) -> bool:

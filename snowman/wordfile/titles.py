@@ -12,7 +12,8 @@ _HEADING = re.compile(
     r"|\b(?:Word|Spelling|Vocabulary) (?i:list|test|quiz|homework|practice)\b"
     r"|^(?:Red|Blue|Green|Yellow|Orange|Purple) (?i:group|list|table)$"
     r"|^(?:(?:Short|Long) [aeiouAEIOU]|Nouns|Verbs|Adjectives|Adverbs)$"
-    r"|^[-=*~]{3,}[^-=*~]+[-=*~]{3,}$"  # --- Other ---
+    r"|^[-=*~─━═]{2,}[^-=*~─━═]+[-=*~─━═]{2,}$"  # --- Other ---
+    r"|^\[[^][]+\]$"  # [Animals]
     r"|(?i:^look\W+(?:say\W+)?cover\W+write)"
 )
 _SCHOOL_TALK = re.compile(
@@ -25,13 +26,21 @@ _FORM_FIELD = re.compile(
     r"(?=[A-Z])(?i:(?:student|pupil|parent|test|due|your)(?:'s)? )?"
     r"(?i:name|date|class|teacher|score|signature|period|subject|school|unnamed)\b"
 )
-_REMARK = re.compile("Directions|Instructions?|Notes?|Tip|Remember|Homework|Focus|Rule")
+_REMARK = re.compile(
+    "(?=[A-Z])(?i:directions|instructions?|notes?|tip|remember|homework|focus|rule"
+    "|category|topic|theme|title|source|author|format)"
+)
 _LONGEST = 300
 
 
 def is_heading(text: str) -> bool:
     """Whether the text is the likes of "Week 2" or "Spelling words"."""
     return bool(_HEADING.search(text[:_LONGEST]))
+
+
+def is_initial(text: str) -> bool:
+    """Whether the text is one capital letter, as over each part of an index."""
+    return len(text) == 1 and text.isupper()
 
 
 def is_sentence(text: str) -> bool:

@@ -4,18 +4,29 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, islice
 
-from snowman.entry import WordListError
+from snowman.entry import LONGEST_WORD, WordListError
 from snowman.text import is_printable
 from snowman.wordfile.bullets import DASH, has_bullet, side_by_side, without_bullet
+from snowman.wordfile.glossary import glossary_table
 from snowman.wordfile.habits import Habits, habits_of
 from snowman.wordfile.notes import Notes
 from snowman.wordfile.rows import SAMPLE, Form, Origin, Page, Row, Table
-from snowman.wordfile.separators import QUOTED, is_one_word, split_clue, unquoted
+from snowman.wordfile.separators import (
+    QUOTED,
+    cut_at,
+    is_one_word,
+    split_clue,
+    split_loosely,
+    unquoted,
+)
 from snowman.wordfile.titles import is_heading, is_sentence, starts_a_form
 
 _RULE = re.compile(rf"(?:{DASH}|[=_~*]) ?(?:{DASH}|[=_~*])[-=_~*\u2010-\u2015 ]*")
 _COUNT = re.compile(r"\d{1,6}(?=[.)])")
+_RUN_OF_WORDS = re.compile(r"(?:(?:[a-z'-]+|I) ){11,}[a-z'-]+")
+_WIDE_COMMA = re.compile(r"[\uff0c\u3001]")  # As Chinese and Japanese write it.
 _BEFORE_A_TAB = re.compile(rf"(?::| {DASH}| =)$")
+_AFTER_A_TAB = re.compile(r"^[:=] ")
 _AMBIGUOUS = (
     "line {} has a comma or semicolon that could mean several things. Put each "
     "entry on its own line, a clue after a colon (apple: a red fruit), or a "
@@ -25,6 +36,9 @@ _AMBIGUOUS = (
 
 def page_tables(page: Page, notes: Notes, has_columns: bool) -> Iterator[Table]:
     """Each real table, and each run of lines between them."""
+    if not page.table_rows and (glossary := glossary_table(page, notes)):
+        yield glossary
+        return
     numbers = range(1, len(page.lines) + 1)
     loose = (number for number in numbers if number not in page.table_rows)
     top = list(
@@ -96,6 +110,8 @@ def _rows_in(number: int, line: str, habits: Habits, notes: Notes) -> Iterator[R
         yield _row(number, cells, form)
         return
     head, clue = split_clue(text)
+    if habits.has_clues and not clue:
+        head, clue = split_loosely(text)
     items = _items(head)
     if "," in clue and is_heading(head) and _are_words(_items(clue)):
         # As in "Week 2: cat, dog, fox".
@@ -109,14 +125,16 @@ def _rows_in(number: int, line: str, habits: Habits, notes: Notes) -> Iterator[R
         notes.add(number, "read as one phrase; for several words, use a line each")
         yield _row(number, [head], Form.EXACT)
     elif _are_words(items) and not clue:
-        if form is Form.LISTED and habits.separator not in (",", ";"):
+        is_usual = form is Form.LINE or habits.separator in (",", ";")
+        if not is_usual or _RUN_OF_WORDS.fullmatch(head):
             notes.add(number, f"read as {len(items)} words")
         yield from (_row(number, [item], form) for item in items)
     elif form is Form.LISTED:
         notes.add(number, "only the part before its first comma is played")
         yield _row(number, [items[0], clue], form)
-    elif habits.has_bullets and text[0].isupper():
-        yield _row(number, [head, clue], form)  # Prose, beside the list itself.
+    elif habits.has_bullets or habits.has_clues:
+        # The list has a way of its own, so this is prose, or an entry with a comma.
+        yield _row(number, [head, clue], form)
     else:
         raise WordListError(_AMBIGUOUS.format(number))
 
@@ -125,12 +143,18 @@ def _cells(text: str, habits: Habits) -> list[str]:
     """The line cut at tabs or at the list's own separator, if it has one."""
     if "\t" in text:
         word, *others = filter(None, map(str.strip, text.split("\t")))
-        return [_BEFORE_A_TAB.sub("", word), *others]
-    pattern = habits.cut.pattern
-    first = pattern.search(text) if pattern else None
-    if not (pattern and first) or first.start() > len(split_clue(text)[0]) + 1:
-        return []
-    return pattern.split(text, maxsplit=1 if habits.cut.origin is Origin.PAIRS else 0)
+        return [
+            _BEFORE_A_TAB.sub("", word),
+            *(_AFTER_A_TAB.sub("", cell) for cell in others),
+        ]
+    pattern, origin, _ = habits.cut
+    cells = (
+        cut_at(pattern, text, 1 if origin is Origin.PAIRS else None)
+        if pattern
+        else [text]
+    )
+    is_first = len(cells[0]) <= len(split_clue(text)[0]) + 1
+    return cells if len(cells) > 1 and is_first else []
 
 
 def _row(number: int, cells: list[str], form: Form) -> Row:
@@ -139,7 +163,12 @@ def _row(number: int, cells: list[str], form: Form) -> Row:
 
 
 def _items(text: str) -> list[str]:
-    """The text cut at its commas and semicolons."""
+    """The text cut at its commas and semicolons, or at the spaces in a run of words."""
+    if len(text) > LONGEST_WORD and _RUN_OF_WORDS.fullmatch(text):
+        words = text.split()
+        return words if len(set(words)) > 0.9 * len(words) else [text]
+    if len(_WIDE_COMMA.findall(text)) > 2:
+        text = _WIDE_COMMA.sub(",", text)
     # A semicolon inside an escape code separates nothing.
     if ("," not in text and ";" not in text) or not is_printable(text):
         return [text]

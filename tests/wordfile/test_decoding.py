@@ -72,7 +72,7 @@ def test_any_other_old_encoding_gets_a_note(read):
         (codecs.BOM_UTF8 + b"<?xml ?>", "XML document; save it as"),
         (b'{\n  "words": ["cat"]}', "JSON.*; copy its words"),
         ('[{"word": "cat"}]'.encode("utf-16"), "JSON.*; copy its words"),
-        (b"<table><tr><td>cat</td>", "HTML table; copy its words"),
+        (b"<!DOCTYPE html>\n<p>cat</p>", "web page; copy its words"),
         (gzip.compress(b"cat\ndog\n", mtime=0), "binary file; save"),
         (random.Random(0).randbytes(3000), "binary file; save"),
         (bytes(100), "binary file; save"),

@@ -1,0 +1,138 @@
+"""Glossaries that give a word on one line and its meaning below it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from statistics import median
+from typing import NamedTuple
+
+from snowman.wordfile.bullets import without_bullet
+from snowman.wordfile.contents import differ_in_script, is_code
+from snowman.wordfile.notes import Notes
+from snowman.wordfile.rows import (
+    SAMPLE,
+    Origin,
+    Page,
+    Row,
+    Table,
+    has_letters,
+    share,
+    word_count,
+)
+from snowman.wordfile.separators import first_separator, is_one_word, split_clue
+from snowman.wordfile.titles import is_heading, is_initial, is_instruction, is_sentence
+
+_FEWEST_ENTRIES = 3
+_USUAL_LINES_BELOW = 3  # With more, these are headings over lists.
+
+
+class Line(NamedTuple):
+    """A line with letters in it, and whatever could mark it as a term."""
+
+    number: int
+    text: str
+    place: int  # Among such lines, from 0.
+    has_style: bool  # The one that is being tried, such as bold.
+    is_indented: bool
+    follows_a_gap: bool
+
+
+Layout = Callable[[Line], bool]  # Whether a line is a term.
+
+_PLAIN_LAYOUTS: list[Layout] = [
+    lambda line: not line.is_indented,
+    lambda line: line.follows_a_gap,
+    lambda line: line.place % 2 == 0,
+    lambda line: line.place % 2 == 1,
+]
+
+
+def glossary_table(page: Page, notes: Notes) -> Table | None:
+    """The terms and their meanings, if the page is such a glossary."""
+    styles = dict.fromkeys(islice(page.styles.values(), SAMPLE))
+    for style in [*styles, None]:
+        top = list(islice(_lines(page, style), SAMPLE))
+        for layout in [_has_style] if style else _PLAIN_LAYOUTS:
+            if _is_glossary(list(_blocks(top, layout))):
+                blocks = _blocks(_lines(page, style), layout)
+                return Table(_rows(blocks, layout, notes), Origin.PAIRS)
+    return None
+
+
+def _has_style(line: Line) -> bool:
+    return line.has_style
+
+
+def _lines(page: Page, style: str | None) -> Iterator[Line]:
+    """The lines with letters, but for comments and for headings of another style."""
+    place, follows_a_gap = 0, True
+    for number, raw_line in enumerate(page.lines, start=1):
+        has_style = page.styles.get(number, "") == style
+        text = raw_line.strip().lstrip("# ") if has_style else raw_line.strip()
+        is_text = has_letters(text) and not text.startswith("#")
+        if is_text:
+            is_indented = raw_line[0].isspace()
+            text = without_bullet(text)
+            yield Line(number, text, place, has_style, is_indented, follows_a_gap)
+            place += 1
+        follows_a_gap = not is_text
+
+
+def _blocks(lines: Iterable[Line], is_term: Layout) -> Iterator[list[Line]]:
+    """Each term with the lines below it. The first block may be only titles."""
+    block: list[Line] = []
+    for line in lines:
+        if is_term(line) and block:
+            yield block
+            block = []
+        block.append(line)
+    if block:
+        yield block
+
+
+def _is_glossary(blocks: list[list[Line]]) -> bool:
+    definitions = sum(map(_is_definition, blocks))
+    if definitions < max(_FEWEST_ENTRIES, 0.75 * len(blocks)):
+        return False
+    return median(map(len, blocks)) <= 1 + _USUAL_LINES_BELOW
+
+
+def _is_definition(block: list[Line]) -> bool:
+    term, meaning = block[0].text[:300], _meaning(block)[:300]
+    if not meaning or not _may_be_term(term) or is_instruction(meaning):
+        return False
+    head, clue = split_clue(meaning)
+    if "\t" in meaning or (clue and word_count(head) < 3):
+        return False  # An entry of its own.
+    are_words = "," in meaning and share(meaning.split(","), is_one_word) > 0.6
+    is_longer = word_count(meaning) > max(2, word_count(term) + 1) and not are_words
+    is_unspaced_prose = " " not in meaning and len(meaning) > max(15, 3 * len(term))
+    return (
+        is_longer
+        or differ_in_script(term, meaning)
+        or (is_unspaced_prose and not meaning.isascii())
+    )
+
+
+def _may_be_term(text: str) -> bool:
+    has_its_clue = first_separator(text) not in ("", ",") and not text.endswith(":")
+    is_title = is_heading(text) or is_sentence(text) or is_initial(text)
+    return word_count(text) < 6 and not (has_its_clue or is_title)
+
+
+def _meaning(block: list[Line]) -> str:
+    """The first line below the term that is no pronunciation or part of speech."""
+    return next((line.text for line in block[1:] if not is_code(line.text)), "")
+
+
+def _rows(blocks: Iterable[list[Line]], is_term: Layout, notes: Notes) -> Iterator[Row]:
+    is_first = True
+    for block in blocks:
+        term = block[0]
+        if not is_term(term):
+            notes.add(term.number, "not played: it is a title")
+            continue
+        if is_first:
+            notes.add(term.number, "each word's clue is read from the line below it")
+            is_first = False
+        word, clue = split_clue(term.text)
+        yield Row(term.number, [word, clue or _meaning(block)])
