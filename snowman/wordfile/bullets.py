@@ -1,6 +1,7 @@
 """The bullets and numbers that people put in front of their words."""
 
 import re
+from collections import Counter
 
 DASH = r"[-\u2010-\u2015\u2212]"  # The hyphen, and all its longer relatives.
 
@@ -23,6 +24,7 @@ _COUNTING_STYLES = {
     ("i)", "ii)"): r"(?i)[ivxl]+\)\s",
     ("a.", "b."): r"(?i)[a-z]\.\s",
 }
+_NUMBER_RUN_IN = re.compile(r"\d+(?=[^\W\d]{3})")  # 1cat, but not 1st
 
 
 def without_bullet(text: str) -> str:
@@ -42,6 +44,16 @@ def doubtful_bullet(lines: list[str]) -> re.Pattern[str] | None:
     for labels, pattern in _COUNTING_STYLES.items():
         if all(any(start.startswith(label) for start in starts) for label in labels):
             return re.compile(pattern)
+    if sum(bool(_NUMBER_RUN_IN.match(line)) for line in lines) > max(
+        2, 0.8 * len(lines)
+    ):
+        return _NUMBER_RUN_IN
+    marks = Counter(
+        line.split(" ")[0] for line in lines if re.match(r"[^\w\s]{1,3} \w", line)
+    )
+    for mark, count in marks.items():
+        if count > max(2, 0.8 * len(lines)) and not has_bullet(f"{mark} "):
+            return re.compile(f"{re.escape(mark)} ")
     # Word's hollow bullet is the letter o. Alone, that is a word with a clue.
     if sum(line.startswith("o\t") or has_bullet(line) for line in lines) > 1:
         return re.compile("o\t")

@@ -13,7 +13,7 @@ from snowman.wordfile.contents import (
     is_grammar,
 )
 from snowman.wordfile.header import may_be_header, names_lists
-from snowman.wordfile.labels import Role
+from snowman.wordfile.labels import Role, role_of
 from snowman.wordfile.rows import Origin
 
 # What may be repeated across a page: N is a number, W a word and P a phrase.
@@ -137,6 +137,7 @@ def _clue_column(columns: Columns, word: int) -> int | None:
     others = [n for n in columns.cells if not columns.is_copy(n, word)]
     if named := [column for column in columns.named(Role.CLUE) if column in others]:
         return named[0]
+    word_is_a_side = columns.roles.get(word) in (Role.SIDE, Role.WORD)
     is_typed_pair = columns.origin is Origin.TEXT and list(columns.cells) == [0, 1]
 
     def is_fit(column: int) -> bool:
@@ -154,10 +155,9 @@ def _clue_column(columns: Columns, word: int) -> int | None:
 
     def drawbacks(column: int) -> tuple[bool, ...]:
         role = columns.roles.get(column)
-        is_other_side = role in (Role.SIDE, Role.LANGUAGE) and column > word
         return (
-            not is_other_side,
-            role is Role.SIDE,  # "English" says more than "Plural".
+            not (role is Role.LANGUAGE and column > word),
+            not (role is Role.SIDE and word_is_a_side and column > word),
             column not in columns.texts,
             column not in columns.well_filled,
             are_readings(columns.cells[column], columns.cells.get(word, [])),
@@ -177,6 +177,9 @@ def _lists_by_name(columns: Columns, first: Choice) -> list[Choice]:
     """Under "Week 1,Week 2", or under "Word,Clue,Word,Clue"."""
     if names_lists(list(columns.names.values())):
         return [Choice(column) for column in columns.texts]
+    first_name = columns.names.get(first.word, "")
+    if not (role_of(first_name) or first_name[-1:].isdigit()):
+        return []
     stems = {n: name.lower().rstrip("0123456789 ") for n, name in columns.names.items()}
     words = [
         n for n in columns.texts if n in stems and stems[n] == stems.get(first.word)

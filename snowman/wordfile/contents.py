@@ -101,6 +101,11 @@ def is_grammar(text: str) -> bool:
     return bool(words) and _GRAMMAR.issuperset(words)
 
 
+def is_word_class(text: str) -> bool:
+    """Whether the text is how a dictionary starts a sense: "adj." or "[n]"."""
+    return text.endswith((".", "]")) and is_grammar(text)
+
+
 def _are_names(texts: list[str]) -> bool:
     """True of "H2O, O3" and "R2-D2, C-3PO". Ids start alike, or are long, or levels."""
     if share(texts, re.compile(r"(?![ABC][12]\+?$)(?=.*\d)\S{1,7}$").match) < 0.75:

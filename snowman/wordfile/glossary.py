@@ -5,8 +5,9 @@ from itertools import islice
 from statistics import median
 from typing import NamedTuple
 
-from snowman.wordfile.bullets import without_bullet
+from snowman.wordfile.bullets import has_bullet, without_bullet
 from snowman.wordfile.contents import differ_in_script, is_code
+from snowman.wordfile.labels import Role, is_label, role_of
 from snowman.wordfile.notes import Notes
 from snowman.wordfile.rows import (
     SAMPLE,
@@ -21,7 +22,7 @@ from snowman.wordfile.rows import (
 from snowman.wordfile.separators import first_separator, is_one_word, split_clue
 from snowman.wordfile.titles import is_heading, is_initial, is_instruction, is_sentence
 
-_FEWEST_ENTRIES = 3
+_FEWEST_ENTRIES = 4
 _USUAL_LINES_BELOW = 3  # With more, these are headings over lists.
 
 
@@ -32,6 +33,7 @@ class Line(NamedTuple):
     text: str
     place: int  # Among such lines, from 0.
     has_style: bool  # The one that is being tried, such as bold.
+    has_bullet: bool
     is_indented: bool
     follows_a_gap: bool
 
@@ -39,6 +41,7 @@ class Line(NamedTuple):
 Layout = Callable[[Line], bool]  # Whether a line is a term.
 
 _PLAIN_LAYOUTS: list[Layout] = [
+    lambda line: bool(_labelled(line.text, Role.WORD)),
     lambda line: not line.is_indented,
     lambda line: line.follows_a_gap,
     lambda line: line.place % 2 == 0,
@@ -70,9 +73,8 @@ def _lines(page: Page, style: str | None) -> Iterator[Line]:
         text = raw_line.strip().lstrip("# ") if has_style else raw_line.strip()
         is_text = has_letters(text) and not text.startswith("#")
         if is_text:
-            is_indented = raw_line[0].isspace()
-            text = without_bullet(text)
-            yield Line(number, text, place, has_style, is_indented, follows_a_gap)
+            marks = (has_style, has_bullet(text), raw_line[0].isspace(), follows_a_gap)
+            yield Line(number, without_bullet(text), place, *marks)
             place += 1
         follows_a_gap = not is_text
 
@@ -90,16 +92,26 @@ def _blocks(lines: Iterable[Line], is_term: Layout) -> Iterator[list[Line]]:
 
 
 def _is_glossary(blocks: list[list[Line]]) -> bool:
-    definitions = sum(map(_is_definition, blocks))
-    if definitions < max(_FEWEST_ENTRIES, 0.75 * len(blocks)):
+    enough = max(_FEWEST_ENTRIES, 0.75 * len(blocks))
+    if (
+        sum(
+            bool(_labelled_meaning(block)) and _may_be_term(_term(block))
+            for block in blocks
+        )
+        >= enough
+    ):
+        return True
+    if sum(map(_is_definition, blocks)) < enough:
         return False
     return median(map(len, blocks)) <= 1 + _USUAL_LINES_BELOW
 
 
 def _is_definition(block: list[Line]) -> bool:
-    term, meaning = block[0].text[:300], _meaning(block)[:300]
+    term, meaning = _term(block)[:300], _meaning(block)[:300]
     if not meaning or not _may_be_term(term) or is_instruction(meaning):
         return False
+    if all(line.has_bullet and not line.is_indented for line in block):
+        return False  # Items of one list.
     head, clue = split_clue(meaning)
     if "\t" in meaning or (clue and word_count(head) < 3):
         return False  # An entry of its own.
@@ -119,9 +131,25 @@ def _may_be_term(text: str) -> bool:
     return word_count(text) < 6 and not (has_its_clue or is_title)
 
 
+def _term(block: list[Line]) -> str:
+    return _labelled(block[0].text, Role.WORD) or block[0].text
+
+
 def _meaning(block: list[Line]) -> str:
-    """The first line below the term that is no pronunciation or part of speech."""
-    return next((line.text for line in block[1:] if not is_code(line.text)), "")
+    """The labelled one, or else the first line that is no mere pronunciation."""
+    texts = (line.text for line in block[1:] if not is_code(line.text))
+    return _labelled_meaning(block) or next(texts, "")
+
+
+def _labelled_meaning(block: list[Line]) -> str:
+    meanings = (_labelled(line.text, Role.CLUE) for line in block[1:])
+    return next(filter(None, meanings), "")
+
+
+def _labelled(text: str, role: Role) -> str:
+    """What follows a label such as "Meaning:", if the text has one of that role."""
+    label, rest = split_clue(text)
+    return rest if rest and is_label(label) and role_of(label) is role else ""
 
 
 def _rows(blocks: Iterable[list[Line]], is_term: Layout, notes: Notes) -> Iterator[Row]:
@@ -134,5 +162,5 @@ def _rows(blocks: Iterable[list[Line]], is_term: Layout, notes: Notes) -> Iterat
         if is_first:
             notes.add(term.number, "each word's clue is read from the line below it")
             is_first = False
-        word, clue = split_clue(term.text)
+        word, clue = split_clue(_term(block))
         yield Row(term.number, [word, clue or _meaning(block)])

@@ -113,14 +113,14 @@ def _cut_at_repeated_mark(lines: list[str], has_columns: bool) -> Cut:
 
 
 def _cut_at_joiner(lines: list[str], has_columns: bool) -> Cut:
-    """A hyphen or a slash in every line may be spelling, or may end each word."""
-    for mark in "-/":
+    """A hyphen or the like in every line may be spelling, or may end each word."""
+    for mark in "-/_@":
         clues = [line.partition(mark)[2] for line in lines]
         if len(lines) < 4 or share(clues, bool) < 0.85:
             continue
         if has_columns or sum("," in clue for clue in clues) > 1:
             return Cut(re.compile(mark), doubt="" if has_columns else _AS_PAIRS)
-        if share(clues, lambda clue: " " in clue) > 0.2:
+        if mark in "_@" or share(clues, lambda clue: " " in clue) > 0.2:
             return Cut(doubt=f"if a clue follows each {mark}, add --columns 1,2")
     return Cut()
 

@@ -155,10 +155,12 @@ def _is_set_off(row: Row, body: list[Row]) -> bool:
 def _header_by_shape(row: Row, body: list[Row], origin: Origin) -> Header | None:
     """Whatever a header says, its cells are unlike the ones below them."""
     stacks = _stacks(row, body)
+    if any(below.count(cell) > 1 for cell, below in stacks):
+        return None
     roles = [role_of(cell) if is_label(cell) else None for cell in row.filled]
     heads_extras = any(_heads_extras(*stack) for stack in stacks)
     standing_out = sum(_stands_out(*stack) for stack in stacks)
-    if any(roles) and heads_extras:
+    if share(roles, bool) > 0.2 and heads_extras:
         return Header(row)
     is_telling = Role.WORD in roles or Role.CLUE in roles[1:]
     # "February, Second month" stands out in a lower-case list, but is an entry.
@@ -180,7 +182,8 @@ def may_be_header(row: Row, body: list[Row]) -> bool:
     """Whether a row that was not taken for the header is still rather like one."""
     clues = _stacks(row, body)[1:]
     are_names = all(cell.istitle() and word_count(cell) == 1 for cell in row.filled)
-    return are_names and any(_stands_out(*stack) for stack in clues)
+    is_terse = any(len(below) > 7 and _is_brief(cell, below) for cell, below in clues)
+    return is_terse or (are_names and any(_stands_out(*stack) for stack in clues))
 
 
 def _stacks(row: Row, body: list[Row]) -> list[tuple[str, list[str]]]:
@@ -206,8 +209,11 @@ def _stands_out(cell: str, below: list[str]) -> bool:
         return False
     in_capitals = cell[1:].isupper() and not any(map(str.isupper, below))
     has_capital = not any(other[0].isupper() for other in below)
-    is_brief = word_count(cell) == 1 and all(word_count(other) > 2 for other in below)
-    return in_capitals or has_capital or is_brief
+    return in_capitals or has_capital or _is_brief(cell, below)
+
+
+def _is_brief(cell: str, below: list[str]) -> bool:
+    return word_count(cell) == 1 and all(word_count(other) > 2 for other in below)
 
 
 def _is_short(cell: str) -> bool:

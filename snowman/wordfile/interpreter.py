@@ -28,7 +28,10 @@ from snowman.wordfile.separators import split_clue
 
 # A remark in round brackets, or a pronunciation in square ones or between slashes.
 _AFTER_THE_WORD = re.compile(
-    r"(.*\S)(?: +\(([^()]+)\)| +/[^/ ][^/]*/|(?: +|(?<=[a-z]))\[[^][]+\])"
+    r"(.*\S)(?:"
+    r"(?: +\(|(?<=[a-z])\((?=[\u0370-\uffff])| *\uff08)([^()]+)[)\uff09]"
+    r"| +/[^/ ][^/]*/"
+    r"|(?: +|(?<=[a-z]))\[[^][]+\])"
 )
 _SPACE_TO_WRITE = re.compile(r"(?:^| +)(?:___|\.{5})[_. ]*$")
 

@@ -39,7 +39,7 @@ _NAMES = {
     Role.SIDE: """answer question front back prompt response source target frage antwort
         name item country capital state city animal sound element symbol opposite
         antonym singular plural infinitive past present tense planet fruit color colour
-        fact""",
+        fact key value""",
     Role.EXTRA: """id no nr num number index rank count frequency freq pos speech class
         type kind gender article level grade year week unit lesson chapter module
         list set group batch deck tag category topic theme subject difficulty note

@@ -34,10 +34,11 @@ _HABITS = {
     "spaces": '(?<=[^ ,;:]) {2,}(?=\\w|["“(])',
     "dash": rf"(?<=[\w)])(?:[\u2013\u2014]|--+|{DASH} )| {DASH}(?=\w)",
     "marks": r"(?://+|#+|~+)(?=\w)| (?://+|~+|-{3,}) ",  # As Quizlet allows.
-    "part of speech": r" (?=(?:n|v|vt|vi|adj|adv|prep|conj|pron)\. ?\w)",
-    "script": rf"(?<=[{_LATIN}).?!\]])[ /-]?(?=[{_NOT_LATIN}])"
+    "part of speech": r" (?=(?:n|v|vt|vi|adj|adv|prep|conj|pron)\. ?[\w(])",
+    "script": rf"(?<=[{_LATIN}).?!\]])(?:[/-]| *)(?=[{_NOT_LATIN}])"
     rf"|(?<=[{_NOT_LATIN}])[ /-](?=[{_LATIN}])",
 }
+_LOOSE = ("part of speech", "dash", "=", "spaces", "script")
 PATTERNS = {name: re.compile(pattern) for name, pattern in _HABITS.items()}
 
 
@@ -60,11 +61,11 @@ def split_clue(text: str) -> tuple[str, str]:
 
 def split_loosely(text: str) -> tuple[str, str]:
     """The word and clue of a line that lacks the tidy separator of its neighbors."""
-    for name in ("dash", "=", "part of speech"):
-        separator = PATTERNS[name].search(masked(text))
-        if separator and separator.start() and not QUOTED.match(text):
-            return text[: separator.start()].strip(), text[separator.end() :].strip()
-    return split_clue(text)
+    found = (PATTERNS[name].search(masked(text)) for name in _LOOSE)
+    separator = min(filter(None, found), key=re.Match.start, default=None)
+    if not separator or not separator.start() or QUOTED.match(text):
+        return split_clue(text)
+    return text[: separator.start()].strip(), text[separator.end() :].strip()
 
 
 def cut_at(pattern: re.Pattern[str], text: str, most_cuts: int | None) -> list[str]:
@@ -113,7 +114,10 @@ def usual_separator(lines: list[str]) -> str:
     usual = max(used, key=used.__getitem__, default="")
     if len(lines) == 1:
         return usual if usual in ("=", "|", ";", "spaces") else ""
-    if used[usual] < max(2, len(lines) / 3):
-        return ""
-    below_the_titles = separators[separators.index(usual) :]
-    return usual if below_the_titles.count(usual) > 0.6 * len(below_the_titles) else ""
+    if used[usual] >= max(2, len(lines) / 3):
+        below_the_titles = separators[separators.index(usual) :]
+        if below_the_titles.count(usual) > 0.6 * len(below_the_titles):
+            return usual
+    # Someone's own notes may have a clue on most lines, but set apart in many ways.
+    is_mixed = sum(used[name] for name in (":", *_LOOSE)) > max(3, len(lines) / 2)
+    return ":" if is_mixed else ""

@@ -13,7 +13,7 @@ from itertools import chain, groupby, islice, pairwise
 from snowman.entry import LONGEST_WORD
 from snowman.text import is_printable
 from snowman.wordfile import titles
-from snowman.wordfile.contents import differ_in_script
+from snowman.wordfile.contents import differ_in_script, is_word_class
 from snowman.wordfile.labels import names_words
 from snowman.wordfile.notes import Notes
 from snowman.wordfile.rows import (
@@ -52,7 +52,10 @@ class Norm:
         self.lack_digits = share(words, lambda word: not re.search(r"\d", word)) > 0.7
         self.have_clues = bool(words) and share(usual, lambda c: c.clue) >= 0.8
         self.lack_clues = bool(words) and share(usual, lambda c: c.clue) <= 0.25
-        self.have_one_clue = len(top) > 7 and sum(bool(c.clue) for c in top) == 1
+        self.are_abbreviations = share(top, lambda c: c.word.endswith(".")) > 0.3
+        self.are_ascii = share(words, str.isascii) > 0.6
+        # Among these, what looks like a clue is likelier the rest of the saying.
+        self.are_sayings = self.lack_clues and not self.are_short
         self.are_runs = share(top, _is_run_of_words) > 0.6
 
         self.labels = _recurring_labels(top)
@@ -71,6 +74,12 @@ class Norm:
         )
         self.has_initials = has_index and len(initials) < len(top) / 2
         self.first_stands_apart = bool(gaps) and gaps[0][0] == self.first_line
+
+    def is_remark(self, candidate: Candidate) -> bool:
+        """Whether it starts as "Example:" or "adj." does, under the entry it is about."""
+        word = candidate.word.lower()
+        is_sense = is_word_class(word) and not self.are_abbreviations
+        return (word in self.labels or is_sense) and candidate.form is not Form.EXACT
 
     def is_outside(self, candidate: Candidate) -> bool:
         """Whether it is a bare line, beside a numbered list or a table."""
@@ -98,7 +107,7 @@ def without_strays(
         word = candidate.word
         is_past_the_titles = candidate.number > top[-1].number
         is_plain = word.isalpha() and (word.islower() or is_past_the_titles)
-        if word.lower() in norm.labels and candidate.form is not Form.EXACT:
+        if norm.is_remark(candidate):
             notes.add(candidate.number, "not played: it is a remark on another entry")
         elif is_plain or candidate.form is Form.EXACT:
             yield candidate
@@ -187,8 +196,8 @@ def _doubt(candidate: Candidate, norm: Norm) -> str:
         or _has_two_spellings(word)
         or (reads_as_a_clue and norm.single_words > 0.3)
         or (norm.lack_digits and re.search(r"\d", word))
-        or (_has_two_scripts(word) and not candidate.clue)
-        or (candidate.clue and norm.have_one_clue and " " in word)
+        or (not candidate.clue and _may_be_translation(word, norm))
+        or (candidate.clue[:1].islower() and norm.are_sayings and " " in word)
         or (word[0].isupper() and _may_be_title(candidate, norm))
     )
     return "played, but it is unlike the other entries" if is_odd else ""
@@ -217,15 +226,14 @@ def _is_run_of_words(candidate: Candidate) -> bool:
     return is_long and not candidate.clue and not _SMALL_WORD.search(word)
 
 
-def _has_two_scripts(word: str) -> bool:
-    """Whether a translation may follow the word, with only a space between."""
+def _may_be_translation(word: str, norm: Norm) -> bool:
+    """Whether another script stands after a space, or alone in a list with clues."""
+    if word.isascii():
+        return False
     first, _, rest = word.partition(" ")
-    return (
-        not word.isascii()
-        and has_letters(first)
-        and has_letters(rest)
-        and differ_in_script(first, rest)
-    )
+    if has_letters(first) and has_letters(rest) and differ_in_script(first, rest):
+        return True
+    return norm.are_ascii and not norm.lack_clues and differ_in_script(word, "a")
 
 
 def _has_two_spellings(word: str) -> bool:

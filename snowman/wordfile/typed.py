@@ -7,13 +7,15 @@ from itertools import groupby, islice
 from snowman.entry import LONGEST_WORD, WordListError
 from snowman.text import is_printable
 from snowman.wordfile.bullets import DASH, has_bullet, side_by_side, without_bullet
+from snowman.wordfile.contents import is_word_class
 from snowman.wordfile.glossary import glossary_table
 from snowman.wordfile.habits import Habits, habits_of
 from snowman.wordfile.notes import Notes
-from snowman.wordfile.rows import SAMPLE, Form, Origin, Page, Row, Table
+from snowman.wordfile.rows import SAMPLE, Form, Origin, Page, Row, Table, word_count
 from snowman.wordfile.separators import (
     QUOTED,
     cut_at,
+    first_separator,
     is_one_word,
     split_clue,
     split_loosely,
@@ -53,7 +55,9 @@ def page_tables(page: Page, notes: Notes, has_columns: bool) -> Iterator[Table]:
         if in_table:
             yield Table((page.table_rows[number] for number in run), Origin.SHEET)
         else:
-            lines = _entry_lines(page.lines, run, notes)
+            lines = _without_hanging_lines(
+                _entry_lines(page.lines, run, notes), habits, notes
+            )
             yield Table(_rows(lines, habits, notes), habits.cut.origin)
 
 
@@ -81,6 +85,30 @@ def _entry_lines(
             notes.add(number, "not played: it is a title")
         else:
             yield number, lines[number - 1]
+
+
+def _without_hanging_lines(
+    lines: Iterator[tuple[int, str]], habits: Habits, notes: Notes
+) -> Iterator[tuple[int, str]]:
+    """Leave out an example or a clue's second line, indented under its entry."""
+    entry = ""
+    for number, line in lines:
+        if not line[0].isspace():
+            entry = line
+        elif entry and not habits.is_grid and _hangs_under(entry, line.strip(), habits):
+            notes.add(number, "not played: it is a remark on another entry")
+            continue
+        yield number, line
+
+
+def _hangs_under(entry: str, line: str, habits: Habits) -> bool:
+    if has_bullet(line) and not line.startswith(">"):
+        return False
+    has_clue = first_separator(line) not in ("", ",", ";")
+    if habits.has_clues and first_separator(entry) and is_word_class(line.split()[0]):
+        return True  # Another sense: "v. to melt".
+    is_in_a_list = has_bullet(entry) or (habits.has_clues and first_separator(entry))
+    return bool(is_in_a_list) and word_count(line) > 3 and not has_clue
 
 
 def _rows(
@@ -129,10 +157,10 @@ def _rows_in(number: int, line: str, habits: Habits, notes: Notes) -> Iterator[R
         if not is_usual or _RUN_OF_WORDS.fullmatch(head):
             notes.add(number, f"read as {len(items)} words")
         yield from (_row(number, [item], form) for item in items)
-    elif form is Form.LISTED:
+    elif form is Form.LISTED and word_count(items[0]) < 4:
         notes.add(number, "only the part before its first comma is played")
         yield _row(number, [items[0], clue], form)
-    elif habits.has_bullets or habits.has_clues:
+    elif form is Form.LISTED or habits.has_bullets or habits.has_clues:
         # The list has a way of its own, so this is prose, or an entry with a comma.
         yield _row(number, [head, clue], form)
     else:
