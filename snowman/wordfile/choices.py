@@ -1,4 +1,4 @@
-"""Which columns hold the words and which the clues, and how sure that is."""
+"""Which columns hold the words and which the clues."""
 
 import re
 from statistics import mean
@@ -12,7 +12,7 @@ from snowman.wordfile.contents import (
     differ_in_script,
     is_grammar,
 )
-from snowman.wordfile.header import may_be_header, names_lists
+from snowman.wordfile.header import names_lists
 from snowman.wordfile.labels import Role, role_of
 from snowman.wordfile.rows import Origin
 
@@ -35,7 +35,7 @@ def best_choices(columns: Columns) -> list[Choice]:
         return [Choice(0, 1)]
     word = _word_column(columns)
     choice = Choice(word, _clue_column(columns, word))
-    lists = _lists_by_name(columns, choice) if columns.names else []
+    lists = lists_by_name(columns, choice) if columns.names else []
     if len(lists) < 2 and _may_name_lists(columns):
         lists = _lists_by_shape(columns)
     if len(lists) > 1 and columns.origin is not Origin.CARDS:
@@ -45,51 +45,6 @@ def best_choices(columns: Columns) -> list[Choice]:
     if choice.clue is None and not columns.names:
         return [Choice(word, max(columns.cells) + 1)]  # Clues may begin further down.
     return [choice]
-
-
-def doubt(chosen: list[Choice], columns: Columns) -> str:
-    """What the teacher should check, in a table that has no sure header to go by."""
-    is_settled = columns.header and columns.header.is_sure
-    if len(chosen) > 1 and is_settled and any(columns.roles.values()):
-        is_settled = len(_lists_by_name(columns, chosen[0])) > 1
-    if is_settled or columns.origin in (Origin.PAIRS, Origin.CARDS):
-        return ""
-    if len(chosen) > 1:
-        is_a_grid = columns.origin is Origin.ALIGNED and len(chosen) > 2
-        if is_a_grid or all(columns.is_numbered(choice.word) for choice in chosen):
-            return ""
-        return "read as lists side by side; if it is one table, add --columns 1,2"
-    if not columns.header and may_be_header(columns.body[0], columns.body[1:]):
-        return "played; if it names the columns, give those names to --columns"
-    [(word, clue)] = chosen
-    if clue is None or clue not in columns.well_filled or word not in columns.cells:
-        return ""
-    if clue < word and not columns.header:
-        return f"read with the clues first; if not, add --columns {clue + 1},{word + 1}"
-    word_size, clue_size = (sum(map(len, columns.cells[n])) for n in (word, clue))
-    has_phrases = columns.mean_words(word) >= 2 > columns.mean_words(clue)
-    if len(columns.body) > 1 and has_phrases and word_size > 2 * clue_size:
-        return f"if the clues come first, add --columns {clue + 1},{word + 1}"
-    if any(
-        column > max(word, clue) and column in columns.texts
-        for column in columns.well_filled
-    ):
-        return (
-            f"only columns {word + 1} and {clue + 1} are used; --columns picks others"
-        )
-    return ""
-
-
-def account(chosen: list[Choice], columns: Columns) -> str:
-    """Which columns are played, in a sentence that gives no word away."""
-    words = [columns.title(word) for word, _ in chosen[:8]]
-    clues = [
-        columns.title(n) for _, n in chosen[:8] if n is not None and n in columns.cells
-    ]
-    noun = "column" if len(chosen) == 1 else "columns"
-    with_clues = f"clues from {noun} {', '.join(clues)}" if clues else "no clues"
-    header = "" if columns.header else "; no header"
-    return f"Words from {noun} {', '.join(words)}; {with_clues}{header}."
 
 
 def _may_name_lists(columns: Columns) -> bool:
@@ -173,7 +128,7 @@ def _is_one_of_a_series(columns: Columns, column: int) -> bool:
     return columns.roles[column] is None and columns.names[column][-1].isdigit()
 
 
-def _lists_by_name(columns: Columns, first: Choice) -> list[Choice]:
+def lists_by_name(columns: Columns, first: Choice) -> list[Choice]:
     """Under "Week 1,Week 2", or under "Word,Clue,Word,Clue"."""
     if names_lists(list(columns.names.values())):
         return [Choice(column) for column in columns.texts]

@@ -38,7 +38,7 @@ def find_header(top: list[Row], origin: Origin, wanted: Sequence[str]) -> Header
             return Header(row)
         if row.form is Form.HEADER:
             # Markdown demands a header, so some people put their first entry there.
-            has_names = any(role_of(cell) or cell[0].isupper() for cell in row.filled)
+            has_names = any(is_label(cell) or cell[0].isupper() for cell in row.filled)
             return Header(row, is_sure=has_names or origin is Origin.CARDS)
         above, body = top[:index], top[index + 1 :]
         if (origin is not Origin.CARDS or not above) and _may_stand_under(

@@ -6,7 +6,7 @@ from itertools import chain, islice
 
 from snowman.entry import WordListError
 from snowman.text import shortened
-from snowman.wordfile import choices, titles
+from snowman.wordfile import choices, remarks, titles
 from snowman.wordfile.bullets import without_bullet
 from snowman.wordfile.choices import Choice
 from snowman.wordfile.columns import Columns
@@ -77,7 +77,7 @@ class Interpreter:
         columns = Columns(header, body, origin)
         chosen = self._choose(columns)
         if chosen and not self.account and (columns.is_a_table or self._wanted):
-            self.account = choices.account(chosen, columns)
+            self.account = remarks.account(chosen, columns)
         names_again = header.row.cells if header else None  # As on each printed page.
         for row in chain(body, rest):
             if not chosen:
@@ -101,7 +101,7 @@ class Interpreter:
     def _choose(self, columns: Columns) -> list[Choice]:
         if not self._wanted:
             chosen = choices.best_choices(columns)
-            if doubt := choices.doubt(chosen, columns):
+            if doubt := remarks.doubt(chosen, columns):
                 self._notes.add(columns.body[0].number, doubt)
             return chosen
         found = [n for n in map(columns.find, self._wanted) if n is not None]

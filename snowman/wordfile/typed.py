@@ -6,24 +6,22 @@ from itertools import groupby, islice
 
 from snowman.entry import LONGEST_WORD, WordListError
 from snowman.text import is_printable
-from snowman.wordfile.bullets import DASH, has_bullet, side_by_side, without_bullet
-from snowman.wordfile.contents import is_word_class
+from snowman.wordfile.bullets import DASH, side_by_side, without_bullet
 from snowman.wordfile.glossary import glossary_table
 from snowman.wordfile.habits import Habits, habits_of
+from snowman.wordfile.lines import entry_lines, is_text, without_hanging_lines
 from snowman.wordfile.notes import Notes
 from snowman.wordfile.rows import SAMPLE, Form, Origin, Page, Row, Table, word_count
 from snowman.wordfile.separators import (
     QUOTED,
     cut_at,
-    first_separator,
     is_one_word,
     split_clue,
     split_loosely,
     unquoted,
 )
-from snowman.wordfile.titles import is_heading, is_sentence, starts_a_form
+from snowman.wordfile.titles import is_heading, is_sentence
 
-_RULE = re.compile(rf"(?:{DASH}|[=_~*]) ?(?:{DASH}|[=_~*])[-=_~*\u2010-\u2015 ]*")
 _COUNT = re.compile(r"\d{1,6}(?=[.)])")
 _RUN_OF_WORDS = re.compile(r"(?:(?:[a-z'-]+|I) ){11,}[a-z'-]+")
 _WIDE_COMMA = re.compile(r"[\uff0c\u3001]")  # As Chinese and Japanese write it.
@@ -43,9 +41,7 @@ def page_tables(page: Page, notes: Notes, has_columns: bool) -> Iterator[Table]:
         return
     numbers = range(1, len(page.lines) + 1)
     loose = (number for number in numbers if number not in page.table_rows)
-    top = list(
-        islice((n for n in loose if _is_text(page.lines[n - 1].strip())), SAMPLE)
-    )
+    top = list(islice((n for n in loose if is_text(page.lines[n - 1].strip())), SAMPLE))
     habits = habits_of([page.lines[number - 1][:5000] for number in top], has_columns)
     if page.table_rows:
         habits = habits._replace(has_bullets=True)  # The rest is likely to be prose.
@@ -55,60 +51,10 @@ def page_tables(page: Page, notes: Notes, has_columns: bool) -> Iterator[Table]:
         if in_table:
             yield Table((page.table_rows[number] for number in run), Origin.SHEET)
         else:
-            lines = _without_hanging_lines(
-                _entry_lines(page.lines, run, notes), habits, notes
+            lines = without_hanging_lines(
+                entry_lines(page.lines, run, notes), habits, notes
             )
             yield Table(_rows(lines, habits, notes), habits.cut.origin)
-
-
-def _is_text(line: str) -> bool:
-    """Whether a stripped line is more than a blank, a comment or a ruled line."""
-    return bool(line) and line[0] != "#" and not _RULE.fullmatch(line)
-
-
-def _entry_lines(
-    lines: list[str], numbers: Iterator[int], notes: Notes
-) -> Iterator[tuple[int, str]]:
-    """Each line of text with its number, but for titles that are marked as such."""
-    first, after_gap = True, False
-    for number in numbers:
-        line = lines[number - 1].strip()
-        if not _is_text(line):
-            after_gap = after_gap or not line
-            continue
-        # Further down, only the likes of "Bonus words:" after a gap is a title.
-        may_be_title = first or (after_gap and (" " in line or line[0].isupper()))
-        first = after_gap = False
-        below = "".join(lines[number : number + 1]).strip() if may_be_title else ""
-        underlined = _RULE.fullmatch(below) and not has_bullet(line)
-        if underlined or (line.endswith(":") and (may_be_title or starts_a_form(line))):
-            notes.add(number, "not played: it is a title")
-        else:
-            yield number, lines[number - 1]
-
-
-def _without_hanging_lines(
-    lines: Iterator[tuple[int, str]], habits: Habits, notes: Notes
-) -> Iterator[tuple[int, str]]:
-    """Leave out an example or a clue's second line, indented under its entry."""
-    entry = ""
-    for number, line in lines:
-        if not line[0].isspace():
-            entry = line
-        elif entry and not habits.is_grid and _hangs_under(entry, line.strip(), habits):
-            notes.add(number, "not played: it is a remark on another entry")
-            continue
-        yield number, line
-
-
-def _hangs_under(entry: str, line: str, habits: Habits) -> bool:
-    if has_bullet(line) and not line.startswith(">"):
-        return False
-    has_clue = first_separator(line) not in ("", ",", ";")
-    if habits.has_clues and first_separator(entry) and is_word_class(line.split()[0]):
-        return True  # Another sense: "v. to melt".
-    is_in_a_list = has_bullet(entry) or (habits.has_clues and first_separator(entry))
-    return bool(is_in_a_list) and word_count(line) > 3 and not has_clue
 
 
 def _rows(

@@ -158,3 +158,49 @@ def test_a_first_row_that_may_be_a_header_gets_a_note(read):
     entries, [note] = read(sheet, "a.csv")
     assert len(entries) == 3
     assert note.startswith("line 1: played; if it names the columns")
+
+
+def test_lists_side_by_side_under_their_topics(read):
+    assert read("Animals,Fruits,Colors\nCat,Fig,Red\nHen,Plum,Blue", "a.csv") == (
+        ["Cat", "Fig", "Red", "Hen", "Plum", "Blue"],
+        ["line 2: read as lists side by side; if it is one table, add --columns 1,2"],
+    )
+
+
+def test_questions_before_their_answers(read):
+    text = "What falls in white flakes?,snow\nWhat is a frozen puddle?,ice"
+    assert read(text, "a.csv") == (
+        ["snow\tWhat falls in white flakes?", "ice\tWhat is a frozen puddle?"],
+        ["line 1: read with the clues first; if not, add --columns 1,2"],
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "key,value\nchat,cat\nchien,dog",
+        "gaulois,saxon_form\nchat,cat\nchien,dog",
+        "French,Plural,English\nchat,chats,cat\nchien,chiens,dog",
+        "Word,option1,Mine\nchat,rat,cat\nchien,rien,dog",
+        "chat,ʃa,cat\nchien,ʃjɛ̃,dog",
+        "chat,fr [sha],cat\nchien,fr [shyen],dog",
+        "chat\t\t\tcat\nchien\t\tdog\nchat\tcat",
+    ],
+)
+def test_the_translation_is_found(read, text):
+    assert read(text, "a.csv")[0] == ["chat\tcat", "chien\tdog"]
+
+
+def test_a_level_is_no_clue(read):
+    text = "cat,easy\nhen,easy\nlynx,hard\nyak,hard"
+    assert read(text, "a.csv")[0] == ["cat", "hen", "lynx", "yak"]
+
+
+def test_a_row_that_repeats_below_is_no_header(read):
+    text = "hello,salut,phrase\nthanks,merci,phrase\nsorry,pardon,phrase"
+    assert read(text, "a.csv")[0][0] == "hello\tsalut"
+
+
+def test_a_sheets_only_row_may_hold_phrases(read):
+    words = ["ice cream", "cake", "pie", "jam tart", "bun", "fudge"]
+    assert read(",".join(words), "a.csv") == (words, [])

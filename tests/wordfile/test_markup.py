@@ -68,3 +68,40 @@ def test_an_entity_cannot_smuggle_in_a_control_code(read):
     entries, _ = read("#html:true\ncat&#27;[2J\tA pet\ndog\tIt&#x202e; barks")
     assert all(entry.replace("\t", "").isprintable() for entry in entries)
     assert entries[-1] == PETS[1]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "<table><tr><th>Word</th><th>Clue</th></tr><tr><td>cat</td><td>It purrs</td>"
+        "</tr><tr><td>dog</td><td>It barks</td></tr></table>",
+        '<TABLE>\n<tbody>\n<tr>\n<td align="left"><b>cat</b></td>\n<td>It\npurrs</td>\n'
+        "</tr>\n<tr>\n<td>dog\n<td>It barks\n</tbody>\n</TABLE>",
+        "[TOC]\n- [Pets](#pets)\n\n← [Home](../index.md)\n\n"
+        "- cat: It purrs\n  collapsed:: true\n- dog: It barks",
+        "- **cat** `It purrs`\n- **dog** `It barks`",
+        "\\1. cat: It purrs\n\n\\2. dog: It barks",
+    ],
+)
+def test_html_tables_and_a_pages_furniture(read, text):
+    assert read(text, "pets.md") == (PETS, [])
+
+
+def test_an_html_table_keeps_the_line_numbers(read):
+    text = "<table>\n<tr>\n<td>cat\n<tr>\n<td>cat\n</table>\n\n- cat"
+    assert [note[:6] for note in read(text, "a.md")[1]] == ["line 4", "line 8"]
+
+
+def test_an_entry_in_the_place_of_a_markdown_header_gets_a_note(read):
+    assert read("|hen|it clucks|\n|-|-|\n|cat|It purrs|\n|dog|It barks|", "a.md") == (
+        PETS,
+        ["line 1: not played: it seems to name the columns"],
+    )
+
+
+def test_an_introduction_to_a_table_is_not_played(read):
+    text = "my favorite pets\n\n|Word|Clue|\n|-|-|\n|cat|It purrs|\n|dog|It barks|"
+    assert read(text, "a.md") == (
+        PETS,
+        ["line 1: not played: it is text beside the list"],
+    )

@@ -15,6 +15,9 @@ def with_line(line, place):
         ("Unit 3 - Autumn", "a title"),
         ("----- Other -----", "a title"),
         ("Bonus words", "a title"),
+        ("[Tricky]", "a title"),
+        ("── Monday ──", "a title"),
+        ("TOPIC: The seaside", "an instruction"),
         ("Name: ________  Date: ______", "a line for a name or a date"),
         ("Date: 12 March", "an instruction"),
         ("Teacher: Mrs Smith", "an instruction"),
@@ -33,6 +36,7 @@ def test_what_is_surely_no_entry_is_left_out(read, line, kind, place):
         ("colour/color", 2),
         ("caught / taught", 2),
         ("colour color", 2),
+        ("snow снег", 2),
         ("Who Framed Roger Rabbit?", 1),
         ("Good luck!", 5),
         ("12 March", 0),
@@ -79,3 +83,24 @@ def test_words_with_only_spaces_between_them(read):
 )
 def test_a_clean_list_gets_no_note(read, entries):
     assert read("\n".join(entries)) == (entries, [])
+
+
+def test_a_label_that_recurs_under_each_entry(read):
+    pairs = [("big", "large"), ("cold", "chilly"), ("wet", "damp")]
+    text = "\n".join(f"{word}: An adjective\nsyn: {other}" for word, other in pairs)
+    assert read(text) == (
+        [f"{word}\tAn adjective" for word, _ in pairs],
+        [f"line {n}: not played: it is a remark on another entry" for n in (2, 4, 6)],
+    )
+
+
+def test_the_letters_of_an_index(read):
+    assert read("A\nant\nape\n\nB\nbat\nbee")[0] == ["ant", "ape", "bat", "bee"]
+    assert read("A\nand\nat\n\nI\nin\nit")[0] == ["A", "and", "at", "I", "in", "it"]
+
+
+def test_a_saying_cut_at_its_comma_gets_a_note(read):
+    text = "Let it be\nEasy come, easy go\nTime will tell\nLess is more\nAll is well"
+    assert read(text, "a.csv")[1] == [
+        "line 2: played, but it is unlike the other entries"
+    ]

@@ -146,3 +146,108 @@ def test_a_guess_gets_a_note(read, text, entries, note):
 def test_words_after_the_name_of_their_group(read):
     entries, _ = read("Short a: cat, hat\nWeek 2: hen, pet\nVerbs: run, hop")
     assert entries == ["cat", "hat", "hen", "pet", "run", "hop"]
+
+
+WINTER = {"snow": "снег", "ice": "лёд", "cold": "холод", "north wind": "норд"}
+
+
+@pytest.mark.parametrize(
+    "joiner", [" <> ", " <-> ", " ↔ ", "\uff1a", " ", "/", "-", ",", "\t: "]
+)
+def test_more_ways_to_give_a_translation(read, joiner):
+    text = "\n".join(map(joiner.join, WINTER.items()))
+    assert read(text) == (list(map("\t".join, WINTER.items())), [])
+
+
+def test_separators_may_vary_from_line_to_line(read):
+    entries, _ = read("snow снег\nice - лёд\ncold=холод\nnorth wind\u2014норд")
+    assert entries == list(map("\t".join, WINTER.items()))
+
+
+@pytest.mark.parametrize("bullet", [". ", "~ ", ">> ", "{}"])
+def test_a_lists_own_bullet(read, bullet):
+    words = ["cat", "dog", "hen", "pig"]
+    lines = [bullet.format(n) + word for n, word in enumerate(words, start=1)]
+    assert read("\n".join(lines)) == (words, [])
+
+
+@pytest.mark.parametrize(
+    "entries", [["1st", "2nd", "3rd", "4th"], ["yo-yo", "x-ray", "co-op", "re-use"]]
+)
+def test_what_every_entry_has_may_be_its_spelling(read, entries):
+    assert read("\n".join(entries)) == (entries, [])
+
+
+def test_hyphens_before_lists_of_meanings(read):
+    assert read("kalt-cold, chilly\nEis-ice\nWind-wind, breeze\nnass-wet") == (
+        ["kalt\tcold, chilly", "Eis\tice", "Wind\twind, breeze", "nass\twet"],
+        ["line 1: each line is read as a word and its clue"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "played", "note"),
+    [
+        ("{}-a thing", "{}-a thing", "if a clue follows each -, add --columns 1,2"),
+        (
+            "{} : a thing : noun",
+            "{}\ta thing : noun",
+            "each clue has several parts; --columns 1,2 takes the first",
+        ),
+    ],
+)
+def test_columns_settles_a_doubtful_separator(read, line, played, note):
+    words = ["cat", "dog", "hen", "pig"]
+    text = "\n".join(map(line.format, words))
+    assert read(text) == (list(map(played.format, words)), [f"line 1: {note}"])
+    assert read(text, columns=["1", "2"])[0] == [f"{w}\ta thing" for w in words]
+
+
+@pytest.mark.parametrize(
+    ("line", "entry"),
+    [
+        ("goose (plural: geese)", "goose\tplural: geese"),
+        ("goose(гусь)", "goose\tгусь"),
+        ("goose[guːs] - It honks", "goose\tIt honks"),
+        ("(s)he - A person", "(s)he\tA person"),
+        ("goose, gander - It honks", "goose, gander\tIt honks"),
+        ("goose- It honks", "goose\tIt honks"),
+    ],
+)
+def test_an_untidy_line_among_clues(read, line, entry):
+    entries, _ = read(f"cat - It purrs\ndog - It barks\nhen - It clucks\n{line}")
+    assert entries[3:] == [entry]
+
+
+def test_a_listed_sentence_keeps_its_comma(read):
+    saying = "if the sun is out, he melts"
+    assert read(f"- {saying}\n- he wears a tall hat")[0][0] == saying
+
+
+def test_a_long_line_of_words_with_only_spaces(read):
+    line = "about after again could every first their there these which would write"
+    assert read(line) == (line.split(), ["line 1: read as 12 words"])
+
+
+def test_words_between_wide_commas(read):
+    assert read("雪\uff0c 冰\uff0c 风、冬") == (list("雪冰风冬"), [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "- cat: It purrs\n  > My cat sleeps all day.\n- dog: It barks",
+        "cat: It purrs\n   when it is being stroked\ndog: It barks",
+        "cat: It purrs\n   v. to hoist\ndog: It barks",
+    ],
+)
+def test_a_line_hung_under_an_entry_is_not_played(read, text):
+    assert read(text) == (
+        ["cat\tIt purrs", "dog\tIt barks"],
+        ["line 2: not played: it is a remark on another entry"],
+    )
+
+
+def test_an_entry_that_is_merely_indented_is_played(read):
+    entries, _ = read("cat: It purrs\n  a: One of them\n  dog\nhen: It clucks")
+    assert entries == ["cat\tIt purrs", "a\tOne of them", "dog", "hen\tIt clucks"]

@@ -1,0 +1,87 @@
+"""What most entries of a list are like, so that the odd one shows."""
+
+import re
+from collections import Counter
+from itertools import groupby, pairwise
+
+from snowman.entry import LONGEST_WORD
+from snowman.wordfile import titles
+from snowman.wordfile.contents import is_word_class
+from snowman.wordfile.rows import (
+    Candidate,
+    Form,
+    share,
+    word_count,
+)
+
+_SMALL_WORD = re.compile(r"(?i)\b(?:\w{1,2}|the|and|for|you|your|der|die|das|les)\b")
+
+
+class Norm:
+    """What most entries of a list are like."""
+
+    def __init__(self, top: list[Candidate]) -> None:
+        listed = [c for c in top if c.form is Form.LISTED]
+        bare = [c for c in top if c.form is Form.LINE and c.word[:1].islower()]
+        self.are_listed = len(listed) > max(1, len(bare))
+        self.bare_lines = {c.number for c in top if c.form is Form.LINE}
+        self.listed_lines = (listed[0].number, listed[-1].number) if listed else (0, 0)
+        self.are_headings = all(titles.is_heading(c.word) for c in top)
+
+        # The first line is the likeliest stray, so it does not set the norm.
+        usual = listed if self.are_listed and top[0] not in listed else top[1:]
+        usual = [c for c in usual if not titles.is_heading(c.word)]
+        words = [c.word for c in usual] if len(usual) > 1 else []
+        self.single_words = share(words, lambda word: " " not in word)
+        self.are_short = share(usual, lambda c: word_count(c.word) < 3) > 0.6
+        self.are_lower_case = share(words, lambda word: word[:1].islower()) > 0.7
+        self.lack_digits = share(words, lambda word: not re.search(r"\d", word)) > 0.7
+        self.have_clues = bool(words) and share(usual, lambda c: c.clue) >= 0.8
+        self.lack_clues = bool(words) and share(usual, lambda c: c.clue) <= 0.25
+        self.are_abbreviations = share(top, lambda c: c.word.endswith(".")) > 0.3
+        self.are_ascii = share(words, str.isascii) > 0.6
+        # Among these, what looks like a clue is likelier the rest of the saying.
+        self.are_sayings = self.lack_clues and not self.are_short
+        self.are_runs = share(top, is_run_of_words) > 0.6
+
+        self.labels = _recurring_labels(top)
+
+        # A gap means something only where most lines follow each other.
+        gaps = [
+            (a.number, b.number) for a, b in pairwise(top) if b.number > a.number + 1
+        ]
+        if len(gaps) > 0.75 * (len(top) - 1):
+            gaps = []
+        self.first_line = top[0].number
+        self.lines_after_gaps = {after for _, after in gaps}
+        initials = [c for c in top if titles.is_initial(c.word) and not c.clue]
+        has_index = any(
+            c.number in self.lines_after_gaps and c.word not in "AI" for c in initials
+        )
+        self.has_initials = has_index and len(initials) < len(top) / 2
+        self.first_stands_apart = bool(gaps) and gaps[0][0] == self.first_line
+
+    def is_remark(self, candidate: Candidate) -> bool:
+        """Whether it starts as "Example:" or "adj." does, under its entry."""
+        word = candidate.word.lower()
+        is_sense = is_word_class(word) and not self.are_abbreviations
+        return (word in self.labels or is_sense) and candidate.form is not Form.EXACT
+
+    def is_outside(self, candidate: Candidate) -> bool:
+        """Whether it is a bare line, beside a numbered list or a table."""
+        return self.are_listed and candidate.form is Form.LINE
+
+
+def _recurring_labels(top: list[Candidate]) -> set[str]:
+    """The likes of "Example" and "syn", which start a line under entry after entry."""
+    with_clues = dict.fromkeys((c.word.lower(), c.clue) for c in top if c.clue)
+    counts = Counter(word for word, _ in groupby(word for word, _ in with_clues))
+    often = max(3, len(with_clues) / 12)
+    return {word for word, count in counts.items() if count >= often}
+
+
+def is_run_of_words(candidate: Candidate) -> bool:
+    """True of "cat dog hen", but not of "break a leg"."""
+    word = candidate.word[:LONGEST_WORD]
+    is_long = word_count(word) > 2 and word.islower()
+    return is_long and not candidate.clue and not _SMALL_WORD.search(word)
