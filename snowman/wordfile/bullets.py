@@ -22,9 +22,11 @@ _COUNTING_STYLES = {
     ("1 ", "2 "): r"\d+ ",
     ("i.", "ii."): r"(?i)[ivxl]+\.\s",
     ("i)", "ii)"): r"(?i)[ivxl]+\)\s",
+    ("(a)", "(b)"): r"(?i)\([a-z]\)",
     ("a.", "b."): r"(?i)[a-z]\.\s",
 }
-_NUMBER_RUN_IN = re.compile(r"\d+(?=[^\W\d]{3})")  # 1cat, but not 1st
+_MARKED = re.compile(r"[^\w\s¿¡]{1,3} \w")
+_NUMBER_RUN_IN = re.compile(r"^\d+(?=[^\W\d]{3})")  # 1cat, but not 1st
 
 
 def without_bullet(text: str) -> str:
@@ -44,19 +46,26 @@ def doubtful_bullet(lines: list[str]) -> re.Pattern[str] | None:
     for labels, pattern in _COUNTING_STYLES.items():
         if all(any(start.startswith(label) for start in starts) for label in labels):
             return re.compile(pattern)
-    if sum(bool(_NUMBER_RUN_IN.match(line)) for line in lines) > max(
-        2, 0.8 * len(lines)
-    ):
-        return _NUMBER_RUN_IN
-    marks = Counter(
-        line.split(" ")[0] for line in lines if re.match(r"[^\w\s]{1,3} \w", line)
-    )
-    for mark, count in marks.items():
-        if count > max(2, 0.8 * len(lines)) and not has_bullet(f"{mark} "):
-            return re.compile(f"{re.escape(mark)} ")
+    if own := _own_bullet(lines):
+        return own
     # Word's hollow bullet is the letter o. Alone, that is a word with a clue.
     if sum(line.startswith("o\t") or has_bullet(line) for line in lines) > 1:
         return re.compile("o\t")
+    return None
+
+
+def _own_bullet(lines: list[str]) -> re.Pattern[str] | None:
+    """A mark that nearly every line starts with, or numbers that touch the words."""
+    nearly_all = max(2, 0.8 * len(lines))
+    after_numbers = {
+        _NUMBER_RUN_IN.sub("", line) for line in lines if _NUMBER_RUN_IN.match(line)
+    }
+    if len(after_numbers) > nearly_all:  # Ordinals would repeat their endings.
+        return _NUMBER_RUN_IN
+    marks = Counter(line.split(" ")[0] for line in lines if _MARKED.match(line))
+    for mark, count in marks.items():
+        if count > nearly_all and not has_bullet(f"{mark} "):
+            return re.compile(f"{re.escape(mark)} ")
     return None
 
 

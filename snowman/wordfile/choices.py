@@ -9,12 +9,11 @@ from snowman.wordfile.columns import Columns
 from snowman.wordfile.contents import (
     Content,
     are_readings,
-    differ_in_script,
     is_grammar,
 )
 from snowman.wordfile.header import names_lists
-from snowman.wordfile.labels import Role, role_of
-from snowman.wordfile.rows import Origin
+from snowman.wordfile.labels import Role, names_a_counterpart, role_of
+from snowman.wordfile.rows import Origin, share, word_count
 
 # What may be repeated across a page: N is a number, W a word and P a phrase.
 _SHAPES = {Content.NUMBERS: "N", Content.WORDS: "W", Content.PHRASES: "P"}
@@ -49,20 +48,24 @@ def best_choices(columns: Columns) -> list[Choice]:
 
 def _may_name_lists(columns: Columns) -> bool:
     """True with no header, or one such as "Easy,Hard" or "Pets,Fruits,Toys"."""
-    roles = set(columns.roles.values())
-    are_plurals = all(name.endswith("s") for name in columns.names.values())
-    return not any(roles) or (are_plurals and roles <= {None, Role.SIDE, Role.WORD})
+    roles, names = set(columns.roles.values()), columns.names.values()
+    are_topics = all(
+        name.endswith("s") and not names_a_counterpart(name) for name in names
+    )
+    return not any(roles) or (
+        are_topics and (roles <= {None, Role.SIDE} or roles == {Role.WORD})
+    )
 
 
 def _has_clues_first(columns: Columns, word: int, clue: int) -> bool:
-    """Whether sentences stand before single words, with no name to say otherwise."""
-    if columns.roles.get(word) is Role.WORD or columns.roles.get(clue) is Role.CLUE:
+    """Whether questions stand before one-word answers, as for a crossword."""
+    if columns.header or columns.contents[clue] is not Content.WORDS:
         return False
-    if word not in columns.cells or clue not in columns.well_filled:
-        return False
-    is_one_word = columns.contents[clue] is Content.WORDS
-    are_unlike = differ_in_script(columns.cells[word][-1], columns.cells[clue][-1])
-    return is_one_word and not are_unlike and columns.mean_words(word) > 4
+    firsts = columns.cells.get(word, [])
+    are_questions = (
+        share(firsts, lambda cell: cell.endswith("?") and word_count(cell) > 3) > 0.6
+    )
+    return are_questions and not any("?" in cell for cell in columns.cells[clue])
 
 
 def _word_column(columns: Columns) -> int:
@@ -82,6 +85,7 @@ def _word_column(columns: Columns) -> int:
         return (
             role in (Role.CLUE, Role.EXAMPLE),
             role is Role.EXTRA,
+            role is Role.READING and len(filled) > 2,
             column not in columns.texts,
         )
 
@@ -98,10 +102,7 @@ def _clue_column(columns: Columns, word: int) -> int | None:
     def is_fit(column: int) -> bool:
         content = columns.contents[column]
         if columns.names:
-            is_named = (
-                column in columns.names and columns.roles[column] is not Role.EXTRA
-            )
-            is_named = is_named and not _is_one_of_a_series(columns, column)
+            is_named = column in columns.names and _may_name_clues(columns, column)
             return is_named and content not in (Content.NUMBERS, Content.CODES)
         if content is Content.NUMBERS:
             return column > word and is_typed_pair  # As in "seven<TAB>7".
@@ -123,9 +124,10 @@ def _clue_column(columns: Columns, word: int) -> int | None:
     return min(filter(is_fit, others), key=drawbacks, default=None)
 
 
-def _is_one_of_a_series(columns: Columns, column: int) -> bool:
-    """True of the likes of "option2", whose name says nothing of clues."""
-    return columns.roles[column] is None and columns.names[column][-1].isdigit()
+def _may_name_clues(columns: Columns, column: int) -> bool:
+    role = columns.roles[column]
+    is_one_of_a_series = role is None and columns.names[column][-1].isdigit()  # option2
+    return role not in (Role.EXTRA, Role.READING) and not is_one_of_a_series
 
 
 def lists_by_name(columns: Columns, first: Choice) -> list[Choice]:
@@ -147,8 +149,10 @@ def lists_by_name(columns: Columns, first: Choice) -> list[Choice]:
 def _lists_by_shape(columns: Columns) -> list[Choice]:
     texts = columns.texts
     word_lists = [Choice(column) for column in texts]
-    if all(map(columns.has_bullets, texts)):
-        return word_lists
+    # A title that strays into a column between them makes no difference.
+    numbered = [Choice(column) for column in texts if columns.has_bullets(column)]
+    if all(columns.has_bullets(n) for n in texts if n in columns.well_filled):
+        return numbered
     # A list has no repeats, in itself or from its neighbor, but a table's column may.
     has_repeats = any(
         len(set(columns.cells[n])) < 0.9 * len(columns.cells[n]) for n in texts
@@ -159,7 +163,8 @@ def _lists_by_shape(columns: Columns) -> list[Choice]:
     if _PAIRS_SIDE_BY_SIDE.fullmatch(shape):
         return [Choice(*pair) for pair in zip(texts[::2], texts[1::2], strict=True)]
     sizes = [mean(map(len, columns.cells[column])) for column in texts]
-    if sizes and max(sizes) > 4 * min(sizes):  # Prose in a script without spaces.
+    is_ascii = all(columns.cells[column][-1].isascii() for column in texts)
+    if not is_ascii and max(sizes) > 4 * min(sizes):  # Prose, written without spaces.
         return []
     is_aligned_pair = shape == "WW" and columns.origin is Origin.ALIGNED
     # Words in several scripts are translations of each other.

@@ -111,8 +111,8 @@ def _nearest(parent: Element, *names: str) -> Iterator[Element]:
 
 
 def _is_bold(block: Element) -> bool:
-    runs = (run for run in _nearest(block, "r") if _text(run).strip())
-    return all(is_on(run.find("{*}rPr/{*}b")) for run in runs)
+    runs = [run for run in _nearest(block, "r") if _text(run).strip()]
+    return bool(runs) and all(is_on(run.find("{*}rPr/{*}b")) for run in runs)
 
 
 def _span(setting: Element | None, usual: int) -> int:

@@ -96,6 +96,8 @@ def _read_text(lines: list[str], suffix: str) -> Table | Page:
     is_sheet = suffix in (".csv", ".tsv")
     if not is_sheet and markup.is_markdown(suffix, top):
         return markup.read_markdown(lines)
+    if any("</td>" in line for line in top):
+        raise WordListError(f"this has part of an HTML table; {_COPY}")
     if delimiter := delimited.delimiter_of(top, is_sheet=is_sheet):
         return Table(delimited.csv_rows(lines, delimiter), Origin.SHEET)
     return Page(lines, {}, {})

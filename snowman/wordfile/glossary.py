@@ -23,6 +23,7 @@ from snowman.wordfile.separators import first_separator, is_one_word, split_clue
 from snowman.wordfile.titles import is_heading, is_initial, is_instruction, is_sentence
 
 _FEWEST_ENTRIES = 4
+_LONGEST_LINE = 400  # Too long for a clue, so the rest cannot matter.
 _USUAL_LINES_BELOW = 3  # With more, these are headings over lists.
 
 
@@ -70,7 +71,8 @@ def _lines(page: Page, style: str | None) -> Iterator[Line]:
     place, follows_a_gap = 0, True
     for number, raw_line in enumerate(page.lines, start=1):
         has_style = page.styles.get(number, "") == style
-        text = raw_line.strip().lstrip("# ") if has_style else raw_line.strip()
+        text = raw_line[:_LONGEST_LINE].strip()
+        text = text.lstrip("# ") if has_style else text
         is_text = has_letters(text) and not text.startswith("#")
         if is_text:
             marks = (has_style, has_bullet(text), raw_line[0].isspace(), follows_a_gap)
@@ -92,37 +94,42 @@ def _blocks(lines: Iterable[Line], is_term: Layout) -> Iterator[list[Line]]:
 
 
 def _is_glossary(blocks: list[list[Line]]) -> bool:
-    enough = max(_FEWEST_ENTRIES, 0.75 * len(blocks))
-    if (
-        sum(
-            bool(_labelled_meaning(block)) and _may_be_term(_term(block))
-            for block in blocks
-        )
-        >= enough
-    ):
+    full = [block for block in blocks if len(block) > 1]
+    enough = max(_FEWEST_ENTRIES, 0.85 * len(full), len(blocks) / 2)
+    labelled = [block for block in full if _labelled_meaning(block)]
+    if sum(_may_be_term(_term(block)) for block in labelled) >= enough:
         return True
-    if sum(map(_is_definition, blocks)) < enough:
+    if sum(map(_is_definition, full)) < enough:
         return False
-    return median(map(len, blocks)) <= 1 + _USUAL_LINES_BELOW
+    return median(map(len, full)) <= 1 + _USUAL_LINES_BELOW
 
 
 def _is_definition(block: list[Line]) -> bool:
-    term, meaning = _term(block)[:300], _meaning(block)[:300]
+    term, meaning = _term(block), _meaning(block)
     if not meaning or not _may_be_term(term) or is_instruction(meaning):
         return False
-    if all(line.has_bullet and not line.is_indented for line in block):
-        return False  # Items of one list.
-    head, clue = split_clue(meaning)
-    if "\t" in meaning or (clue and word_count(head) < 3):
-        return False  # An entry of its own.
+    is_same_script = not differ_in_script(term, meaning)
+    if is_same_script and not _is_longer(meaning, term):
+        return False
+    return not any(_is_an_entry(line, term) for line in block[1:3])
+
+
+def _is_longer(meaning: str, term: str) -> bool:
+    if " " not in meaning and not meaning.isascii():  # Chinese has no spaces.
+        return len(meaning) > max(15, 3 * len(term))
     are_words = "," in meaning and share(meaning.split(","), is_one_word) > 0.6
-    is_longer = word_count(meaning) > max(2, word_count(term) + 1) and not are_words
-    is_unspaced_prose = " " not in meaning and len(meaning) > max(15, 3 * len(term))
-    return (
-        is_longer
-        or differ_in_script(term, meaning)
-        or (is_unspaced_prose and not meaning.isascii())
-    )
+    return word_count(meaning) > max(2, word_count(term) + 1) and not are_words
+
+
+def _is_an_entry(line: Line, term: str) -> bool:
+    """Whether a line shows that the term above it is only the heading of a list."""
+    if line.has_bullet and not line.is_indented:
+        return True
+    head, clue = split_clue(line.text)
+    if "\t" in line.text or (clue and word_count(head) < 3):
+        return not (is_label(head) or head.startswith("("))  # "Example: ..." is none.
+    is_short = word_count(line.text) < 3 and len(line.text) < 16
+    return is_short and not (is_code(line.text) or differ_in_script(term, line.text))
 
 
 def _may_be_term(text: str) -> bool:
@@ -163,4 +170,8 @@ def _rows(blocks: Iterable[list[Line]], is_term: Layout, notes: Notes) -> Iterat
             notes.add(term.number, "each word's clue is read from the line below it")
             is_first = False
         word, clue = split_clue(_term(block))
-        yield Row(term.number, [word, clue or _meaning(block)])
+        clue = clue or _meaning(block)
+        for line in block[1:]:
+            if not line.text.endswith(clue):
+                notes.add(line.number, "not played: it is a remark on another entry")
+        yield Row(term.number, [word, clue])

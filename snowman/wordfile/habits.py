@@ -99,15 +99,12 @@ def _cut_at_punctuation(mark: str, lines: list[str], has_columns: bool) -> Cut:
 
 def _cut_at_repeated_mark(lines: list[str], has_columns: bool) -> Cut:
     """In "go - went - gone", the clue is all but the first part, unless told not."""
+    doubt = "each clue has several parts; --columns 1,2 takes the first"
     for mark in (" : ", " - ", " – ", " -> ", " → ", " = "):
-        if (
-            len(lines) > 3
-            and share([line.count(mark) for line in lines], lambda n: n > 1) > 0.8
-        ):
-            if has_columns:
-                return Cut(re.compile(mark), Origin.TEXT)
-            return Cut(
-                doubt="each clue has several parts; --columns 1,2 takes the first"
+        with_several = sum(line.count(mark) > 1 for line in lines)
+        if with_several > max(3, 0.8 * len(lines)):
+            return (
+                Cut(re.compile(mark), Origin.TEXT) if has_columns else Cut(doubt=doubt)
             )
     return Cut()
 
@@ -120,7 +117,7 @@ def _cut_at_joiner(lines: list[str], has_columns: bool) -> Cut:
             continue
         if has_columns or sum("," in clue for clue in clues) > 1:
             return Cut(re.compile(mark), doubt="" if has_columns else _AS_PAIRS)
-        if mark in "_@" or share(clues, lambda clue: " " in clue) > 0.2:
+        if mark in "_@" or 0.2 < share(clues, lambda clue: " " in clue) < 0.8:
             return Cut(doubt=f"if a clue follows each {mark}, add --columns 1,2")
     return Cut()
 

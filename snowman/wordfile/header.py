@@ -39,7 +39,8 @@ def find_header(top: list[Row], origin: Origin, wanted: Sequence[str]) -> Header
         if row.form is Form.HEADER:
             # Markdown demands a header, so some people put their first entry there.
             has_names = any(is_label(cell) or cell[0].isupper() for cell in row.filled)
-            return Header(row, is_sure=has_names or origin is Origin.CARDS)
+            is_doubtful = any(map(str.islower, row.cells)) and not has_names
+            return Header(row, is_sure=origin is Origin.CARDS or not is_doubtful)
         above, body = top[:index], top[index + 1 :]
         if (origin is not Origin.CARDS or not above) and _may_stand_under(
             row, above, origin
@@ -89,6 +90,8 @@ def _may_stand_under(row: Row, above: list[Row], origin: Origin) -> bool:
     if all(map(_is_title, above)):
         are_words = len(above) > 1 and all(other.filled[0].isalpha() for other in above)
         return has_gap or not are_words or _names_word_and_clue(row.cells)
+    if _is_over_groups(above[-1], row):
+        return True
     if not _names_word_and_clue(row.cells):
         return False
     is_set_apart = has_gap and above[-1].number - above[0].number < len(above)
@@ -101,6 +104,12 @@ def _may_stand_under(row: Row, above: list[Row], origin: Origin) -> bool:
     return (
         is_set_apart or is_wider or (says_word and (is_capitalized or under_capitals))
     )
+
+
+def _is_over_groups(row: Row, below: Row) -> bool:
+    """True of "Pets,,Fruit," over "French,English,French,English"."""
+    repeats_names = len(set(below.filled)) <= len(row.filled) < len(below.filled)
+    return repeats_names and is_named_header(below.cells)
 
 
 def _is_title(row: Row) -> bool:
@@ -119,8 +128,11 @@ def _judged(row: Row, body: list[Row], origin: Origin) -> Header | None:
     if not body:
         is_header = origin is Origin.SHEET and _names_word_and_clue(cells)
         return Header(row) if is_header else None
+    if _is_over_groups(row, body[0]):
+        return None
     if _is_set_off(row, body):
-        return Header(row, is_sure=len(cells) > 1 or names_words(cells[0]))
+        are_names = len(cells) > 1 and not any(cell[0].islower() for cell in cells)
+        return Header(row, is_sure=are_names or all(map(is_label, cells)))
     if len(cells) == 1:
         is_title = is_named_header(body[0].cells)
         is_header = origin is Origin.SHEET and names_words(cells[0]) and not is_title
@@ -143,13 +155,17 @@ def _judged(row: Row, body: list[Row], origin: Origin) -> Header | None:
 
 def _is_set_off(row: Row, body: list[Row]) -> bool:
     """Whether a row is highlighted as a header, not as a title or a hard word."""
-    if not row.is_highlighted or is_named_header(body[0].cells):
+    if not row.is_highlighted or any(other.is_highlighted for other in body[:5]):
         return False
-    if len(row.filled) < min(2, len(body[0].filled)):
-        return False
-    if len(row.filled) == 1 and row.filled[0].islower():
-        return False
-    return not any(other.is_highlighted for other in body[:5])
+    cells, below = row.filled, [other.filled for other in body[:10]]
+    if any(map(is_named_header, [cells, *below])):
+        return False  # Names decide, where there are any.
+    if len(cells) == 1:
+        is_one_column = all(
+            len(other) == 1 and not names_words(other[0]) for other in below
+        )
+        return is_one_column and not cells[0].islower()
+    return all(map(_is_short, cells))
 
 
 def _header_by_shape(row: Row, body: list[Row], origin: Origin) -> Header | None:

@@ -31,7 +31,7 @@ _AFTER_THE_WORD = re.compile(
     r"(.*\S)(?:"
     r"(?: +\(|(?<=[a-z])\((?=[\u0370-\uffff])| *\uff08)([^()]+)[)\uff09]"
     r"| +/[^/ ][^/]*/"
-    r"|(?: +|(?<=[a-z]))\[[^][]+\])"
+    r"|(?: +|(?<=[a-z])(?!.[a-z]+\]))\[[^][]+\])"
 )
 _SPACE_TO_WRITE = re.compile(r"(?:^| +)(?:___|\.{5})[_. ]*$")
 
@@ -135,9 +135,11 @@ def _rows_of(table: Table) -> Iterator[Row]:
 
 
 def _is_a_list(row: Row) -> bool:
-    """Whether a sheet's only row holds words, and not a word and its clue."""
+    """Whether a sheet's only row holds words, and not clues or blanks to fill."""
     sizes = [word_count(cell) for cell in row.cells if has_letters(cell)]
-    return len(sizes) > 2 and max(sizes) <= (1 if len(sizes) < 6 else 3)
+    if len(sizes) < 3 or any(cell.endswith((":", "_")) for cell in row.cells):
+        return False
+    return max(sizes) == 1 or (len(sizes) > 5 and sizes[1::2].count(1) > len(sizes) / 4)
 
 
 def _stood_on_end(row: Row) -> Iterator[Row]:

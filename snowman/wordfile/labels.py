@@ -10,12 +10,11 @@ class Role(Enum):
     """What a column's name says that it holds. In "Word class", the first wins."""
 
     EXTRA = auto()  # Neither words nor clues.
+    READING = auto()  # The word in another script. Played if there is no other.
     EXAMPLE = auto()  # A clue, if there is no better.
     CLUE = auto()
     WORD = auto()
-    SIDE = (
-        auto()
-    )  # One of a pair, such as Front or Country: either the word or the clue.
+    SIDE = auto()  # One of a pair, such as Front or Country: the word or the clue.
     LANGUAGE = auto()
 
 
@@ -44,11 +43,12 @@ _NAMES = {
         type kind gender article level grade year week unit lesson chapter module
         list set group batch deck tag category topic theme subject difficulty note
         comment date page score mark status audio image picture url link ipa
-        pronunciation phonetic transcription syllable pinyin romaji reading furigana
+        pronunciation phonetic transcription syllable reading
         length language lang origin guid unnamed look say cover write check try draw
         wortart artikel lektion kategorie genre categorie niveau categoria
-        nivel tipo transliteration transliterasi transliteracao romanization
-        pronuncia pronunciacion prononciation aussprache fonetica""",
+        nivel tipo pronuncia pronunciacion prononciation aussprache fonetica""",
+    Role.READING: """pinyin romaji furigana romanization transliteration transliterasi
+        transliteracao""",
     Role.LANGUAGE: """english french german spanish italian portuguese dutch swedish
         norwegian danish finnish icelandic polish czech slovak hungarian romanian
         bulgarian croatian serbian slovenian ukrainian russian greek latin turkish
@@ -76,6 +76,7 @@ def _plain_words(text: str) -> list[str]:
 _ROLES = {word: role for role in Role for word in _plain_words(_NAMES[role])}
 _RANKS = {word: rank for rank, word in enumerate(_ROLES)}
 _FILLER_WORDS = set(_plain_words(_FILLERS))
+_COUNTERPARTS = {"capital", "opposite", "antonym", "plural", "symbol", "answer"}
 
 
 def role_of(name: str) -> Role | None:
@@ -94,6 +95,11 @@ def is_label(cell: str) -> bool:
 def names_words(cell: str) -> bool:
     """Whether a cell is a usual name for a column of words."""
     return is_label(cell) and role_of(cell) is Role.WORD
+
+
+def names_a_counterpart(name: str) -> bool:
+    """Whether a column such as "Capitals" only makes sense beside another."""
+    return bool(_COUNTERPARTS.intersection(_main_words(name)))
 
 
 def rank_of(name: str) -> tuple[bool, int, int]:

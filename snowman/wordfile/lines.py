@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from snowman.wordfile.bullets import DASH, has_bullet
 from snowman.wordfile.contents import is_word_class
 from snowman.wordfile.habits import Habits
+from snowman.wordfile.header import is_named_header
 from snowman.wordfile.notes import Notes
 from snowman.wordfile.rows import word_count
 from snowman.wordfile.separators import (
     first_separator,
 )
-from snowman.wordfile.titles import starts_a_form
+from snowman.wordfile.titles import is_blank_form, is_sentence, starts_a_form
 
 _RULE = re.compile(rf"(?:{DASH}|[=_~*]) ?(?:{DASH}|[=_~*])[-=_~*\u2010-\u2015 ]*")
 
@@ -36,7 +37,12 @@ def entry_lines(
         first = after_gap = False
         below = "".join(lines[number : number + 1]).strip() if may_be_title else ""
         underlined = _RULE.fullmatch(below) and not has_bullet(line)
-        if underlined or (line.endswith(":") and (may_be_title or starts_a_form(line))):
+        is_a_header = underlined and is_named_header(re.split(r"\t| {2,}", line))
+        if is_blank_form(line):
+            notes.add(number, "not played: it is a line for a name or a date")
+        elif (underlined and not is_a_header) or (
+            line.endswith(":") and (may_be_title or starts_a_form(line))
+        ):
             notes.add(number, "not played: it is a title")
         else:
             yield number, lines[number - 1]
@@ -49,7 +55,7 @@ def without_hanging_lines(
     entry = ""
     for number, line in lines:
         if not line[0].isspace():
-            entry = line
+            entry = line[:1000]
         elif entry and not habits.is_grid and _hangs_under(entry, line.strip(), habits):
             notes.add(number, "not played: it is a remark on another entry")
             continue
@@ -57,10 +63,12 @@ def without_hanging_lines(
 
 
 def _hangs_under(entry: str, line: str, habits: Habits) -> bool:
-    if has_bullet(line) and not line.startswith(">"):
-        return False
-    has_clue = first_separator(line) not in ("", ",", ";")
-    if habits.has_clues and first_separator(entry) and is_word_class(line.split()[0]):
+    if has_bullet(line):
+        return line.startswith(">") and has_bullet(entry) and word_count(line) > 2
+    has_its_clue = habits.has_clues and first_separator(entry) != ""
+    if has_its_clue and is_word_class(line.split()[0]):
         return True  # Another sense: "v. to melt".
-    is_in_a_list = has_bullet(entry) or (habits.has_clues and first_separator(entry))
-    return bool(is_in_a_list) and word_count(line) > 3 and not has_clue
+    is_remark = has_its_clue or (has_bullet(entry) and is_sentence(line))
+    return (
+        is_remark and word_count(line) > 3 and first_separator(line) in ("", ",", ";")
+    )

@@ -5,19 +5,23 @@ import re
 
 from snowman.wordfile.decoding import cleaned
 from snowman.wordfile.rows import Form, Page, Row
-from snowman.wordfile.separators import split_clue
-from snowman.wordfile.webtables import with_plain_tables
+from snowman.wordfile.webtables import has_web_table, with_plain_tables
 
 _TAGS = "b|i|u|s|em|strong|span|font|a|sub|sup|code|small|mark|img|ruby"
 _BREAKS = "br|hr|div|p|li|ul|ol|h[1-6]|details|summary|center"
 _SIGN_OF_HTML = re.compile(rf"</(?:{_TAGS}|{_BREAKS})>|\S<br ?/?>|&nbsp;|\[sound:")
-_SIGN_OF_MARKDOWN = re.compile(r"^(?:```|~~~|<table)|\*\*\w[^*]{0,60}\*\*|\]\(http")
-_BOLD_TERM = re.compile(r"(\S* ?\*\*[^*:]{1,60}\*\*) +")  # **cat** a small pet
-_STYLE = re.compile(r"#+(?= )|(?:\S+ )?(\*\*)[^*]+\*\*$")
-# A table of contents, a link to another page, and a note-taking app's "id:: 7".
+_SIGN_OF_MARKDOWN = re.compile(r"^(?:```|~~~)|\*\*\w[^*]{0,60}\*\*|\]\(http")
+# As in "**cat** a small pet". One more word may be the term's own: "**give** up".
+_BOLD_TERM = re.compile(r"^(\S* ?\*\*[^*:]{1,60}\*\*) +(?=\w+ \w|`|\[[a-z.]{1,4}\] \w)")
+_HEADING_MARK = re.compile(r"#+(?= )")
+_BOLD_LINE = re.compile(r"(?:\S+ )?\*\*[^*]+\*\*")
+_LINK_TEXT = r"\[[^\]]{0,200}\]"
 _FURNITURE = re.compile(
-    r"(?i)\W*(?:\d+\. )?\[[^\]]*\]\(#|[^\w*+-]*\[[^\]]*\]\([^)]*\.md\)$"
-    r"|\[toc\]$|[a-z-]+:: |<h\d|\[[^\]]+\]: \S+$|```|~~~"
+    r"(?i)```|~~~|<h\d|\[toc\]$"
+    rf"|{_LINK_TEXT}: \S+$"  # Where a link leads.
+    rf"|[^\w[]{{0,9}}(?:\d+\. )?{_LINK_TEXT}\(#"  # A table of contents.
+    rf"|(?=.{{0,9}}(?:[←→«»]|back to|home\])).{{0,4}}{_LINK_TEXT}\([^)]*\.md\)$"
+    r"|(?:id|heading|collapsed|tags|alias|card-[a-z-]+):: "  # Logseq's own data.
 )
 _TABLE_RULE = re.compile(r"\|? *:?-+:? *(?:\| *:?-+:? *)*\|?")
 
@@ -51,8 +55,10 @@ def without_html(text: str) -> str:
 
 def is_markdown(suffix: str, top: list[str]) -> bool:
     """Whether the file's name says so, or its text has Markdown's marks."""
-    return suffix in (".md", ".markdown") or any(
-        _SIGN_OF_MARKDOWN.search(line) or _is_table_rule(line) for line in top
+    return (
+        suffix in (".md", ".markdown")
+        or has_web_table(top)
+        or any(_SIGN_OF_MARKDOWN.search(line) or _is_table_rule(line) for line in top)
     )
 
 
@@ -61,8 +67,10 @@ def read_markdown(lines: list[str]) -> Page:
     lines = _without_hidden_parts(with_plain_tables(lines))
     table_rows, styles = {}, {}
     for number, line in enumerate(map(str.strip, lines), start=1):
-        if style := _STYLE.match(line):
-            styles[number] = style[1] or style[0]
+        if heading := _HEADING_MARK.match(line):
+            styles[number] = heading[0]
+        elif _BOLD_LINE.fullmatch(line):
+            styles[number] = "bold"
         above_rule = "|" in line and any(
             map(_is_table_rule, lines[number : number + 1])
         )
@@ -79,18 +87,7 @@ def read_markdown(lines: list[str]) -> Page:
 
 def _shown_line(line: str) -> str:
     indent = " " if line[:1].isspace() else ""
-    return indent + _shown(_with_a_colon(line.strip())).strip()
-
-
-def _with_a_colon(line: str) -> str:
-    """The line with a colon after its bold term, if nothing else ends the term."""
-    term = _BOLD_TERM.match(line)
-    if not term:
-        return line
-    rest = line[term.end() :]
-    is_phrase = re.match(r"\w+ \w|`|\[[a-z.]{1,4}\] \w", rest)
-    is_bare = re.match(r"[\w[]", rest) and not split_clue(rest)[1]
-    return f"{term[1]}: {rest}" if is_phrase or is_bare else line
+    return indent + _shown(_BOLD_TERM.sub(r"\1: ", line.strip())).strip()
 
 
 def _without_hidden_parts(lines: list[str]) -> list[str]:

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from snowman.entry import LONGEST_WORD
 from snowman.wordfile import titles
-from snowman.wordfile.contents import is_word_class
+from snowman.wordfile.labels import is_label
 from snowman.wordfile.rows import (
     Candidate,
     Form,
@@ -54,30 +54,72 @@ class Norm:
             gaps = []
         self.first_line = top[0].number
         self.lines_after_gaps = {after for _, after in gaps}
-        initials = [c for c in top if titles.is_initial(c.word) and not c.clue]
-        has_index = any(
-            c.number in self.lines_after_gaps and c.word not in "AI" for c in initials
-        )
-        self.has_initials = has_index and len(initials) < len(top) / 2
+        self.index_lines = _index_lines(top, self.lines_after_gaps)
+        self.margin_lines, self.closing_lines = self._margins(top)
         self.first_stands_apart = bool(gaps) and gaps[0][0] == self.first_line
 
     def is_remark(self, candidate: Candidate) -> bool:
-        """Whether it starts as "Example:" or "adj." does, under its entry."""
-        word = candidate.word.lower()
-        is_sense = is_word_class(word) and not self.are_abbreviations
-        return (word in self.labels or is_sense) and candidate.form is not Form.EXACT
+        """Whether it starts as "Example:" does, under entry after entry."""
+        return (
+            candidate.word.lower() in self.labels and candidate.form is not Form.EXACT
+        )
 
     def is_outside(self, candidate: Candidate) -> bool:
         """Whether it is a bare line, beside a numbered list or a table."""
         return self.are_listed and candidate.form is Form.LINE
 
+    def _is_typical(self, candidate: Candidate) -> bool:
+        if self.are_listed:
+            return candidate.form is not Form.LINE
+        if self.have_clues:
+            return bool(candidate.clue)
+        return self.single_words <= 0.7 or " " not in candidate.word
+
+    def _margins(self, top: list[Candidate]) -> tuple[set[int], set[int]]:
+        """The odd lines set apart at either end, and those of them that sign off."""
+        typical = [c.number for c in top if self._is_typical(c)] or [0]
+        above = [c for c in top if c.number < typical[0]]
+        below = [c for c in top if c.number > typical[-1]]
+        has_gap = bool(below) and below[0].number in self.lines_after_gaps
+        signs_off = any(titles.is_closing(c.word) for c in below)
+        is_closing = (
+            (has_gap or signs_off) if self.are_listed else (has_gap and signs_off)
+        )
+        margins = (above if typical[0] in self.lines_after_gaps else []) + (
+            below if has_gap else []
+        )
+        return {c.number for c in margins}, {c.number for c in below if is_closing}
+
+
+def _index_lines(top: list[Candidate], lines_after_gaps: set[int]) -> set[int]:
+    """The lines of capital letters that each stand over the words they begin."""
+    initials = [
+        initial
+        for initial, first in pairwise(top)
+        if titles.is_initial(initial.word)
+        and len(first.word) > 1
+        and first.word[0].upper() == initial.word
+    ]
+    # "A" and "I" are words, so some other letter must show that this is an index.
+    is_index = any(
+        c.number in lines_after_gaps and c.word not in ("A", "I") for c in initials
+    )
+    return {c.number for c in initials if is_index}
+
 
 def _recurring_labels(top: list[Candidate]) -> set[str]:
-    """The likes of "Example" and "syn", which start a line under entry after entry."""
     with_clues = dict.fromkeys((c.word.lower(), c.clue) for c in top if c.clue)
     counts = Counter(word for word, _ in groupby(word for word, _ in with_clues))
-    often = max(3, len(with_clues) / 12)
-    return {word for word, count in counts.items() if count >= often}
+    # A word may have a few senses, so an unknown label must be more persistent.
+    return {
+        word
+        for word, count in counts.items()
+        if count >= max(3 if _is_usual_label(word) else 6, len(with_clues) / 12)
+    }
+
+
+def _is_usual_label(word: str) -> bool:
+    return is_label(word) or word.startswith(("syn", "anto", "eg", "e.g"))
 
 
 def is_run_of_words(candidate: Candidate) -> bool:

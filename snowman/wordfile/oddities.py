@@ -4,7 +4,7 @@ import re
 from difflib import SequenceMatcher
 
 from snowman.wordfile import titles
-from snowman.wordfile.contents import differ_in_script
+from snowman.wordfile.contents import differ_in_script, is_word_class
 from snowman.wordfile.norm import Norm, is_run_of_words
 from snowman.wordfile.rows import (
     Candidate,
@@ -36,7 +36,9 @@ def oddity(candidate: Candidate, norm: Norm) -> str:
         or (reads_as_a_clue and norm.single_words > 0.3)
         or (norm.lack_digits and re.search(r"\d", word))
         or (not candidate.clue and _may_be_translation(word, norm))
-        or (candidate.clue[:1].islower() and norm.are_sayings and " " in word)
+        or (norm.are_sayings and word[0].isupper() and candidate.clue[:1].islower())
+        or (is_word_class(word) and not norm.are_abbreviations)
+        or (candidate.number in norm.margin_lines and word_count(word) > 2)
         or (word[0].isupper() and _may_be_title(candidate, norm))
     )
     return "played, but it is unlike the other entries" if is_odd else ""

@@ -11,7 +11,8 @@ QUOTED = re.compile(r'"[^"]*(?:""[^"]*)*"|[“„][^“„”]*[“”]')
 
 _IN_BRACKETS = re.compile(r"(?<=\()[^()]{1,200}(?=\))|(?<=\[)[^][]{1,200}(?=\])")
 _LATIN = r"a-zA-Z\u00c0-\u024f"
-_NOT_LATIN = r"\u0370-\u1cff\u3040-\u9fff\uac00-\ud7af"
+_SYLLABLES = r"\u3040-\u9fff\uac00-\ud7af"  # Chinese, Japanese and Korean.
+_NOT_LATIN = rf"\u0370-\u1cff{_SYLLABLES}"
 
 # These end a word in any line.
 _END_OF_WORD = re.compile(
@@ -35,8 +36,10 @@ _HABITS = {
     "dash": rf"(?<=[\w)])(?:[\u2013\u2014]|--+|{DASH} )| {DASH}(?=\w)",
     "marks": r"(?://+|#+|~+)(?=\w)| (?://+|~+|-{3,}) ",  # As Quizlet allows.
     "part of speech": r" (?=(?:n|v|vt|vi|adj|adv|prep|conj|pron)\. ?[\w(])",
-    "script": rf"(?<=[{_LATIN}).?!\]])(?:[/-]| *)(?=[{_NOT_LATIN}])"
-    rf"|(?<=[{_NOT_LATIN}])[ /-](?=[{_LATIN}])",
+    # "snow снег", but not "T恤" or "β-carotene".
+    "script": rf"(?<=[{_LATIN}).?!\]]) +(?=[{_NOT_LATIN}])"
+    rf"|(?<=[{_LATIN}.]{{2}})[/-]?(?=[{_NOT_LATIN}])"
+    rf"|(?:(?<=[{_NOT_LATIN}]{{2}})[ /-]|(?<=[{_SYLLABLES}]) )(?=[{_LATIN}])",
 }
 _LOOSE = ("part of speech", "dash", "=", "spaces", "script")
 PATTERNS = {name: re.compile(pattern) for name, pattern in _HABITS.items()}
@@ -65,7 +68,12 @@ def split_loosely(text: str) -> tuple[str, str]:
     separator = min(filter(None, found), key=re.Match.start, default=None)
     if not separator or not separator.start() or QUOTED.match(text):
         return split_clue(text)
-    return text[: separator.start()].strip(), text[separator.end() :].strip()
+    word, clue = text[: separator.start()].strip(), text[separator.end() :].strip()
+    # Two names joined by a dash are one entry, and so is "pre- and post-war".
+    is_tight_dash = separator.re is PATTERNS["dash"] and " " not in separator[0]
+    is_weak = is_tight_dash or separator.re is PATTERNS["spaces"]
+    is_one_name = is_weak and clue.isascii() and word_count(clue) == 1
+    return (text, "") if is_one_name or clue.startswith("and ") else (word, clue)
 
 
 def cut_at(pattern: re.Pattern[str], text: str, most_cuts: int | None) -> list[str]:

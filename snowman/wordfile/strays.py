@@ -57,6 +57,8 @@ def _kind_of_stray(candidate: Candidate, norm: Norm) -> str:
     is_outside = norm.is_outside(candidate)
     if clue and (is_outside or norm.lack_clues) and titles.labels_a_remark(word):
         return "an instruction"
+    if titles.is_advice(word, clue):
+        return "an instruction"
     if is_outside and titles.is_sentence(word):
         return "an instruction"
     is_unlike = not clue if norm.have_clues else norm.single_words > 0.7
@@ -64,16 +66,24 @@ def _kind_of_stray(candidate: Candidate, norm: Norm) -> str:
         return "an instruction"
     if _is_title(candidate, norm):
         return "a title"
-    return "text beside the list" if is_outside and _is_prose(candidate, norm) else ""
+    signs_off = (
+        candidate.number in norm.closing_lines
+        and " " in word
+        and not word.islower()
+        and not clue
+    )
+    is_prose = is_outside and _is_prose(candidate, norm)
+    return "text beside the list" if signs_off or is_prose else ""
 
 
 def _is_prose(candidate: Candidate, norm: Norm) -> bool:
     """Of a bare line beside a numbered list or a table."""
     number, word, clue, _ = candidate
-    is_above = number < norm.listed_lines[0]
-    if word_count(word) > 3 or (is_above and word_count(f"{word} {clue}") > 2):
+    if word_count(word) > 6:
         return True
-    return is_above and norm.have_clues and not clue
+    if number > norm.listed_lines[0] or (clue and norm.have_clues and word.islower()):
+        return False
+    return word_count(f"{word} {clue}") > 2 or (norm.have_clues and not clue)
 
 
 def _is_title(candidate: Candidate, norm: Norm) -> bool:
@@ -86,8 +96,9 @@ def _is_title(candidate: Candidate, norm: Norm) -> bool:
         )
         is_unlike = norm.are_short or is_outside or any(map(str.isdigit, word))
         return is_unlike and not is_defined
-    is_initial = norm.has_initials and titles.is_initial(word)
-    if (is_initial or word.endswith(":")) and not clue:
+    is_shouted = word.isupper() and len(word) > 4 and norm.are_lower_case
+    is_marked = word.endswith(":") or (is_shouted and norm.have_clues)
+    if (is_marked or number in norm.index_lines) and not clue:
         return True
     if not word[:1].isupper():
         return False

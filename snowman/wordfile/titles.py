@@ -6,7 +6,7 @@ _PARTS = """week wk unit list lesson grade year chapter term level part set grou
     day stage phase section book page round woche lektion semaine leçon semana unidad
     autumn spring summer"""
 _HEADING = re.compile(
-    rf"(?i:\b(?:{'|'.join(_PARTS.split())}) ?#?)(?:\d+[a-z]?|(?<= )[A-H])\b"  # Week 2
+    rf"(?i:\b(?:{'|'.join(_PARTS.split())})s? ?#?)(?:\d+[a-z]?|(?<= )[A-H])\b"  # Week 2
     r"|(?i:^(?:week|unit|lesson) (?:one|two|three|four|five|six|seven|eight|nine|ten)$)"
     r"|^[A-Z\d].* (?i:words|spellings?|vocabulary|glossary)$"  # Bonus words
     r"|\b(?:Word|Spelling|Vocabulary) (?i:list|test|quiz|homework|practice)\b"
@@ -20,7 +20,7 @@ _SCHOOL_TALK = re.compile(
     r"(?i)\b(?:words?|spell\w*|test|quiz|homework|sentences?|practi[cs]e|due)\b"
 )
 _ORDER = re.compile(
-    r"(?:Please|Learn|Write|Read|Copy|Study|Use|Look|Remember|Bring|Circle|Choose)\b"
+    r"(?:Please|Learn|Write|Read|Copy|Study|Use|Look|Remember|Bring|Circle|Choose|Say|Practi[cs]e)\b"
 )
 _FORM_FIELD = re.compile(
     r"(?=[A-Z])(?i:(?:student|pupil|parent|test|due|your)(?:'s)? )?"
@@ -30,6 +30,7 @@ _REMARK = re.compile(
     "(?=[A-Z])(?i:directions|instructions?|notes?|tip|remember|homework|focus|rule"
     "|category|topic|theme|title|source|author|format)"
 )
+_SIGN_OFF = re.compile(r"(?:Thank|Many thanks|(?:Kind|Best) |Regards|Good luck)")
 _LONGEST = 300
 
 
@@ -57,16 +58,30 @@ def is_instruction(text: str) -> bool:
     return is_sentence(text) and bool(_SCHOOL_TALK.search(start) or _ORDER.match(start))
 
 
+def is_closing(text: str) -> bool:
+    """Whether the text is how a letter or a handout ends: "Thank you", "Have fun!"."""
+    is_exclaimed = text.endswith("!") and " " in text
+    return is_exclaimed or is_sentence(text) or bool(_SIGN_OFF.match(text))
+
+
 def is_blank_form(text: str) -> bool:
     """Whether a line has only labels and blanks, as "Name: ____  Date: ____" has."""
+    if not starts_a_form(text):
+        return False
     has_blank = re.search(r"___|\.{5}|:.*:", text[:_LONGEST])
     rest = _FORM_FIELD.sub("", text[:_LONGEST])
-    return starts_a_form(text) and bool(has_blank) and not any(map(str.isalpha, rest))
+    return bool(has_blank) and not any(map(str.isalpha, rest))
 
 
 def starts_a_form(text: str) -> bool:
     """Whether the text starts as a line for a name, a date or a score does."""
     return bool(_FORM_FIELD.match(text))
+
+
+def is_advice(label: str, text: str) -> bool:
+    """True of "Tip: say each one aloud", but not of "Tip: The pointed end"."""
+    is_an_order = _ORDER.match(text[:_LONGEST].capitalize())
+    return bool(is_an_order and labels_a_remark(label))
 
 
 def labels_a_remark(text: str) -> bool:

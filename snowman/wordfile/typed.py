@@ -11,7 +11,16 @@ from snowman.wordfile.glossary import glossary_table
 from snowman.wordfile.habits import Habits, habits_of
 from snowman.wordfile.lines import entry_lines, is_text, without_hanging_lines
 from snowman.wordfile.notes import Notes
-from snowman.wordfile.rows import SAMPLE, Form, Origin, Page, Row, Table, word_count
+from snowman.wordfile.rows import (
+    SAMPLE,
+    Form,
+    Origin,
+    Page,
+    Row,
+    Table,
+    share,
+    word_count,
+)
 from snowman.wordfile.separators import (
     QUOTED,
     cut_at,
@@ -103,6 +112,9 @@ def _rows_in(number: int, line: str, habits: Habits, notes: Notes) -> Iterator[R
         if not is_usual or _RUN_OF_WORDS.fullmatch(head):
             notes.add(number, f"read as {len(items)} words")
         yield from (_row(number, [item], form) for item in items)
+    elif form is Form.LINE and not clue and _are_mostly_words(items):
+        notes.add(number, f"read as {len(items)} entries")
+        yield from (_row(number, [item], form) for item in items)
     elif form is Form.LISTED and word_count(items[0]) < 4:
         notes.add(number, "only the part before its first comma is played")
         yield _row(number, [items[0], clue], form)
@@ -153,3 +165,9 @@ def _items(text: str) -> list[str]:
 def _are_words(items: list[str]) -> bool:
     """Whether there are several items, each a single word or in quotes."""
     return len(items) > 1 and all(map(is_one_word, items))
+
+
+def _are_mostly_words(items: list[str]) -> bool:
+    """Whether there are too many short items for a word and its clue, or for prose."""
+    are_short = all(word_count(item) < 4 for item in items)
+    return len(items) > 5 and are_short and share(items, is_one_word) > 0.6

@@ -2,10 +2,16 @@
 
 import re
 
-_TABLE = re.compile(r"(?is)<table\b.*?(?:</table>|\Z)")
+_START = re.compile(r"(?i)<table\b[^<>]*>\s*<(?:tr|thead|tbody|caption|col)")
+_TABLE = re.compile(rf"{_START.pattern}.*?(?:</table>|\Z)", re.DOTALL)
 _ROW_START = re.compile(r"(?i)(?=<tr\b)")
 _CELL_START = re.compile(r"(?i)<t[dh]\b[^<>]*>")
 _STRUCTURE = re.compile(r"(?i)</?t(?:able|head|body|foot|r|d|h)\b[^<>]*>")
+
+
+def has_web_table(lines: list[str]) -> bool:
+    """Whether the lines have a table, and do not merely mention its tag."""
+    return bool(_START.search("\n".join(lines)))
 
 
 def with_plain_tables(lines: list[str]) -> list[str]:

@@ -73,6 +73,7 @@ def test_any_other_old_encoding_gets_a_note(read):
         (b'{\n  "words": ["cat"]}', "JSON.*; copy its words"),
         ('[{"word": "cat"}]'.encode("utf-16"), "JSON.*; copy its words"),
         (b"<!DOCTYPE html>\n<p>cat</p>", "web page; copy its words"),
+        (b"<tr><td>cat</td></tr>", "part of an HTML table; copy its words"),
         (gzip.compress(b"cat\ndog\n", mtime=0), "binary file; save"),
         (random.Random(0).randbytes(3000), "binary file; save"),
         (bytes(100), "binary file; save"),

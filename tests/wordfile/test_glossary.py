@@ -33,7 +33,21 @@ def set_out(layout):
     ],
 )
 def test_a_meaning_below_its_word(read, layout, name):
-    assert read(set_out(layout), name) == (ENTRIES, [f"line 1: {NOTE}"])
+    entries, notes = read(set_out(layout), name)
+    assert (entries, notes[0]) == (ENTRIES, f"line 1: {NOTE}")
+
+
+def test_each_further_line_gets_a_note(read):
+    remark = "not played: it is a remark on another entry"
+    assert read(set_out("{}\n{}\nIt is seen in winter.\n\n"))[1] == [
+        f"line 1: {NOTE}",
+        *(f"line {number}: {remark}" for number in (3, 7, 11, 15)),
+    ]
+
+
+def test_a_term_without_a_meaning_is_played_alone(read):
+    entries, _ = read(set_out("{}\n  {}\n") + "frost\nthaw")
+    assert entries == [*ENTRIES, "frost", "thaw"]
 
 
 def test_a_title_above_a_glossary(read):
@@ -61,7 +75,8 @@ def test_a_glossary_in_a_document(read, is_heading):
         handout.add_paragraph("It is seen in winter.")
     content = io.BytesIO()
     handout.save(content)
-    assert read(content.getvalue()) == (ENTRIES, [f"line 2: {NOTE}"])
+    entries, notes = read(content.getvalue())
+    assert (entries, notes[0]) == (ENTRIES, f"line 2: {NOTE}")
 
 
 @pytest.mark.parametrize(
@@ -69,6 +84,8 @@ def test_a_glossary_in_a_document(read, is_heading):
     [
         ("{0}a, {0}b, {0}c, {0}d", "{0}a|{0}b|{0}c|{0}d"),
         ("- {0}a: It is a thing", "{0}a\tIt is a thing"),
+        ("- a long way {0}\n- {0}a", "a long way {0}|{0}a"),
+        ("a long way {0}\n{0}a", "a long way {0}|{0}a"),
         ("Learn these words by Friday.\n- {0}a", "{0}a"),
         (
             "go {0} a bit\nsit {0} a bit\nrun {0} a bit\nhop {0} a bit",
@@ -78,7 +95,7 @@ def test_a_glossary_in_a_document(read, is_heading):
 )
 def test_headings_over_lists_are_no_glossary(read, below, played):
     parts = ["up", "in", "on", "by"]
-    text = "".join(f"## Going {part}\n{below.format(part)}\n" for part in parts)
+    text = "".join(f"## {part}wards\n{below.format(part)}\n" for part in parts)
     assert read(text, "a.md")[0] == "|".join(map(played.format, parts)).split("|")
 
 

@@ -204,3 +204,22 @@ def test_a_row_that_repeats_below_is_no_header(read):
 def test_a_sheets_only_row_may_hold_phrases(read):
     words = ["ice cream", "cake", "pie", "jam tart", "bun", "fudge"]
     assert read(",".join(words), "a.csv") == (words, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "entries"),
+    [
+        ("Romaji,English\nneko,cat\ninu,dog", ["neko\tcat", "inu\tdog"]),
+        ("Pinyin,Chinese,English\nmao,猫,cat\ngou,狗,dog", ["猫\tcat", "狗\tdog"]),
+        (
+            "Countries,Capitals,Coins\nPeru,Lima,sol\nJapan,Tokyo,yen",
+            ["Peru\tLima", "Japan\tTokyo"],
+        ),
+        (
+            "Animals,,Fruit,\nFrench,English,French,English\nchat,cat,figue,fig",
+            ["chat\tcat", "figue\tfig"],
+        ),
+    ],
+)
+def test_names_that_decide_between_readings(read, text, entries):
+    assert read(text, "a.csv")[0] == entries

@@ -105,3 +105,16 @@ def test_an_introduction_to_a_table_is_not_played(read):
         PETS,
         ["line 1: not played: it is text beside the list"],
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "entries"),
+    [
+        ("- **der** Hund\n- **die** Katze", ["der Hund", "die Katze"]),
+        ("[cat](cat.md)\n[dog](dog.md)", ["cat", "dog"]),
+        ("- table: The `<table>` tag\n- hen", ["table\tThe <table> tag", "hen"]),
+        ("| 單字 | 解釋 |\n|-|-|\n| cat | 貓 |", ["cat\t貓"]),
+    ],
+)
+def test_what_only_resembles_furniture(read, text, entries):
+    assert read(text, "a.md") == (entries, [])

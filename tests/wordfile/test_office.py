@@ -157,6 +157,33 @@ def test_other_highlights_make_no_header(read, highlight):
     assert read(saved(book)) == (["\t".join(row) for row in YOUNG], [])
 
 
+@pytest.mark.parametrize("header", [["Word", "Clue"], []])
+@pytest.mark.parametrize("title", ["Spelling list", "Week 2"])
+def test_a_bold_title_is_no_header(read, title, header):
+    book = openpyxl.Workbook()
+    for row in [[title], ["Autumn 1"], header, *(pet.split("\t") for pet in PETS)]:
+        book.active.append(row)
+    embolden(book.active[1])
+    assert read(saved(book))[0] == PETS
+
+
+def test_a_frozen_row_that_reads_as_an_entry_is_played(read):
+    book = openpyxl.Workbook()
+    for entry in PETS:
+        book.active.append(entry.split("\t"))
+    book.active.freeze_panes = "A2"
+    assert read(saved(book)) == (PETS, [])
+
+
+def test_a_form_in_a_table_is_not_played(read):
+    handout = docx.Document()
+    cells = handout.add_table(1, 3).rows[0].cells
+    for cell, text in zip(cells, ["Name:", "Date:", "Class:"], strict=True):
+        cell.text = text
+    handout.add_paragraph("cat")
+    assert read(saved(handout))[0] == ["cat"]
+
+
 @pytest.mark.parametrize(
     ("first", "entries", "notes"),
     [

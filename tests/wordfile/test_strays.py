@@ -77,6 +77,7 @@ def test_words_with_only_spaces_between_them(read):
             "Desk\tA table",
         ],
         ["Noun\tA name", "Sight words\tThose you know at once", "Verb\tAn action"],
+        ["Period\tThe dot after a sentence", "Tip\tThe pointed end of a pen."],
         ["How are you?", "Good morning!", "What is your name?"],
         ["Name\tWhat you are called", "Date\tA fruit", "Directions\tSteps to follow"],
     ],
@@ -104,3 +105,47 @@ def test_a_saying_cut_at_its_comma_gets_a_note(read):
     assert read(text, "a.csv")[1] == [
         "line 2: played, but it is unlike the other entries"
     ]
+
+
+@pytest.mark.parametrize("bullet", ["", "- "])
+def test_the_end_of_a_letter_is_not_played(read, bullet):
+    words = [*WORDS, "answer", "caught"]
+    text = "\n".join(bullet + word for word in words) + "\n\nMany thanks\nMrs Smith"
+    assert read(text) == (
+        words,
+        [f"line {n}: not played: it is text beside the list" for n in (9, 10)],
+    )
+
+
+def test_a_name_set_apart_at_the_end_is_played(read):
+    assert read(with_line("\nNew York", 5))[0] == [*WORDS, "New York"]
+
+
+def test_a_lower_case_title_set_apart_gets_a_note(read):
+    assert read(with_line("ones for Monday\n", 0))[1] == [
+        "line 1: played, but it is unlike the other entries"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "kind"),
+    [
+        ("WINTER", "a title"),
+        ("Chapters 1-4", "a title"),
+        ("Tip: say each one aloud.", "an instruction"),
+    ],
+)
+def test_a_stray_among_clues(read, line, kind):
+    entries = [f"{word}\tA word" for word in WORDS]
+    text = "\n".join([*entries[:2], line, *entries[2:]])
+    assert read(text) == (entries, [f"line 3: not played: it is {kind}"])
+
+
+def test_a_word_with_three_senses_is_no_label(read):
+    text = "hop: Jump\nrun: Race\nsit: Rest\nrun: Manage\nfly: Soar\nrun: A score"
+    assert read(text)[0] == ["hop\tJump", "run\tRace", "sit\tRest", "fly\tSoar"]
+
+
+def test_an_entry_that_lacks_its_number_is_played(read):
+    entries, _ = read("ice cream: Cold and sweet\n1. cat: A pet\n2. hen: A bird")
+    assert entries[0] == "ice cream\tCold and sweet"

@@ -188,19 +188,19 @@ def test_hyphens_before_lists_of_meanings(read):
 @pytest.mark.parametrize(
     ("line", "played", "note"),
     [
-        ("{}-a thing", "{}-a thing", "if a clue follows each -, add --columns 1,2"),
+        ("{}-{}", "{}-{}", "if a clue follows each -, add --columns 1,2"),
         (
-            "{} : a thing : noun",
-            "{}\ta thing : noun",
+            "{} : {} : noun",
+            "{}\t{} : noun",
             "each clue has several parts; --columns 1,2 takes the first",
         ),
     ],
 )
 def test_columns_settles_a_doubtful_separator(read, line, played, note):
-    words = ["cat", "dog", "hen", "pig"]
-    text = "\n".join(map(line.format, words))
-    assert read(text) == (list(map(played.format, words)), [f"line 1: {note}"])
-    assert read(text, columns=["1", "2"])[0] == [f"{w}\ta thing" for w in words]
+    pairs = [("Eis", "ice"), ("Hut", "top hat"), ("kalt", "cold"), ("nass", "wet")]
+    text = "\n".join(line.format(*pair) for pair in pairs)
+    assert read(text) == ([played.format(*pair) for pair in pairs], [f"line 1: {note}"])
+    assert read(text, columns=["1", "2"])[0] == list(map("\t".join, pairs))
 
 
 @pytest.mark.parametrize(
@@ -251,3 +251,45 @@ def test_a_line_hung_under_an_entry_is_not_played(read, text):
 def test_an_entry_that_is_merely_indented_is_played(read):
     entries, _ = read("cat: It purrs\n  a: One of them\n  dog\nhen: It clucks")
     assert entries == ["cat\tIt purrs", "a\tOne of them", "dog", "hen\tIt clucks"]
+
+
+@pytest.mark.parametrize(
+    "entries",
+    [
+        ["1ère", "2ème", "3ème", "4ème", "5ème"],
+        ["β-sheet", "δ-wave", "λ-term", "ω-limit"],
+        ["β particle", "δ wave", "λ term", "ω limit"],
+        ["¿ qué", "¿ cómo", "¿ dónde", "cat[s]"],
+        ["well-known poet", "part-time job", "long-term plan", "ice-cold tea"],
+        ["at the drop of a hat\tinstantly", "once in a blue moon\trarely"],
+        ["oui", "comment ça va", "merci", "à tout à l'heure", "non", "je ne sais pas"],
+    ],
+)
+def test_lists_that_only_resemble_another_layout(read, entries):
+    assert read("\n".join(entries))[0] == entries
+
+
+@pytest.mark.parametrize("entry", ["north\u2013south", "pre- and post-war"])
+def test_a_dash_in_an_entry_among_clues(read, entry):
+    assert read(f"cat: It purrs\ndog: It barks\nhen: It clucks\n{entry}")[0][3] == entry
+
+
+def test_letters_in_brackets_may_touch_their_words(read):
+    assert read("(a)cat\n(b)dog") == (["cat", "dog"], [])
+
+
+def test_a_long_line_of_words_may_hold_phrases(read):
+    entries = ["cake", "party hat", "jelly", "games", "ice cream", "music"]
+    assert read(", ".join(entries)) == (entries, ["line 1: read as 6 entries"])
+
+
+def test_an_underlined_header(read):
+    text = "French   English\n------   -------\nchat     cat\nchien    dog"
+    assert read(text) == (["chat\tcat", "chien\tdog"], [])
+
+
+def test_a_form_above_numbered_columns(read):
+    assert read("Name: ______\n1. cat    3. dog\n2. hen    4. pig") == (
+        ["cat", "dog", "hen", "pig"],
+        ["line 1: not played: it is a line for a name or a date"],
+    )
