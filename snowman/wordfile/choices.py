@@ -71,7 +71,11 @@ def _has_clues_first(columns: Columns, word: int, clue: int) -> bool:
 def _word_column(columns: Columns) -> int:
     if named := columns.named(Role.WORD):
         return named[0]
-    sides = columns.named(Role.SIDE)
+    sides = [
+        column
+        for column in columns.named(Role.SIDE)
+        if columns.contents[column] is not Content.CODES
+    ]
     if sides and columns.names[sides[0]].lower().startswith("answer"):
         return min(sides[:2], key=columns.mean_words)  # Unless the question is shorter.
     filled = columns.well_filled or [0]
@@ -112,11 +116,11 @@ def _clue_column(columns: Columns, word: int) -> int | None:
     def drawbacks(column: int) -> tuple[bool, ...]:
         role = columns.roles.get(column)
         return (
+            are_readings(columns.cells[column], columns.cells.get(word, [])),
             not (role is Role.LANGUAGE and column > word),
             not (role is Role.SIDE and word_is_a_side and column > word),
             column not in columns.texts,
             column not in columns.well_filled,
-            are_readings(columns.cells[column], columns.cells.get(word, [])),
             role is Role.EXAMPLE,
             column < word,
         )
@@ -157,7 +161,12 @@ def _lists_by_shape(columns: Columns) -> list[Choice]:
     has_repeats = any(
         len(set(columns.cells[n])) < 0.9 * len(columns.cells[n]) for n in texts
     )
-    if has_repeats or any(columns.is_copy(column, texts[0]) for column in texts[1:4]):
+    # As in "cut, cut, cut" among the forms of verbs.
+    words = (
+        [row.cell(n).lower() for n in texts if row.cell(n)] for row in columns.body
+    )
+    echoes = sum(len(set(cells)) < len(cells) for cells in words)
+    if has_repeats or echoes > min(1, len(columns.body) - 1):
         return []
     shape = "".join(_SHAPES.get(content, "?") for content in columns.contents.values())
     if _PAIRS_SIDE_BY_SIDE.fullmatch(shape):

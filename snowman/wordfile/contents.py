@@ -16,7 +16,7 @@ _PARTS_OF_SPEECH = """n v a vb vt vi adj adv prep pron conj det art num int inte
 _GRAMMAR = set(_PARTS_OF_SPEECH.split())
 _DIFFICULTIES = """easy medium hard beginner intermediate advanced facil medio dificil
     facile moyen difficile leicht mittel schwer"""
-_LEVELS = set(_DIFFICULTIES.split())
+_RATINGS = {*_DIFFICULTIES.split(), "yes", "no", "ok"}
 
 # w01, B2, Week 3 and a), but not 1st.
 _ID = re.compile(r"(?!\d+[a-z]{2}$)\S*\d\S*|\w+ \d+\w?|\(?\w[.)]")
@@ -66,8 +66,8 @@ def content_of(cells: list[str]) -> Content:
         return Content.CODES
     if len(texts) > 1 and len(set(texts)) <= len(texts) / 2:
         is_one_letter = all(len(text) == 1 and text.isascii() for text in texts)
-        are_levels = _LEVELS.issuperset(map(spelling, texts))
-        return Content.CODES if is_one_letter or are_levels else Content.GROUPS
+        are_ratings = share(texts, lambda text: spelling(text[:20]) in _RATINGS) >= 0.75
+        return Content.CODES if is_one_letter or are_ratings else Content.GROUPS
     is_mostly_words = share(texts, lambda text: word_count(text) == 1) >= 0.75
     return Content.WORDS if is_mostly_words else Content.PHRASES
 

@@ -37,6 +37,7 @@ def delimiter_of(top: list[str], *, is_sheet: bool) -> str:
 def csv_rows(lines: list[str], delimiter: str) -> Iterator[Row]:
     """The rows that are neither empty nor comments."""
     start = 0  # How many lines the rows so far have taken.
+    width = _width_up_to_the_clue(lines[0], delimiter) if lines else 0
 
     def source() -> Iterator[str]:
         for index, line in enumerate(lines):
@@ -52,12 +53,27 @@ def csv_rows(lines: list[str], delimiter: str) -> Iterator[Row]:
                 # A quote left open would swallow rows; strict reading finds it.
                 spanned = (line.rstrip() for line in lines[start : reader.line_num])
                 list(csv.reader(spanned, reader.dialect, strict=True))
+            if 0 < width < len(cells) and '"' not in lines[start]:
+                cells = _with_a_whole_clue(lines[start], delimiter, width)
             if any(map(str.strip, cells)):
                 yield Row(start + 1, [cell.strip() for cell in cells])
             start = reader.line_num
     except csv.Error as error:
         problem = "a double quote that is not closed, or a huge cell"
         raise WordListError(f"line {start + 1} has {problem}") from error
+
+
+def _width_up_to_the_clue(header: str, delimiter: str) -> int:
+    """How many columns a header names, if the last holds clues. Otherwise 0."""
+    names = header[:1000].split(delimiter)
+    ends_in_clues = is_named_header(names) and role_of(names[-1]) is Role.CLUE
+    return len(names) if ends_in_clues and delimiter in ",;" else 0
+
+
+def _with_a_whole_clue(line: str, delimiter: str, width: int) -> list[str]:
+    """The cells of a typed line, whose clue has commas but lacks its quotes."""
+    *cells, clue = line.split(delimiter, width - 1)
+    return [*cells, *re.split(f"{delimiter}(?! )", clue)]
 
 
 def _is_comment(line: str) -> bool:

@@ -20,7 +20,7 @@ from snowman.wordfile.rows import (
     word_count,
 )
 from snowman.wordfile.separators import first_separator, is_one_word, split_clue
-from snowman.wordfile.titles import is_heading, is_initial, is_instruction, is_sentence
+from snowman.wordfile.titles import is_heading, is_initial, is_order, is_sentence
 
 _FEWEST_ENTRIES = 4
 _LONGEST_LINE = 400  # Too long for a clue, so the rest cannot matter.
@@ -106,7 +106,7 @@ def _is_glossary(blocks: list[list[Line]]) -> bool:
 
 def _is_definition(block: list[Line]) -> bool:
     term, meaning = _term(block), _meaning(block)
-    if not meaning or not _may_be_term(term) or is_instruction(meaning):
+    if not meaning or not _may_be_term(term) or is_order(meaning):
         return False
     is_same_script = not differ_in_script(term, meaning)
     if is_same_script and not _is_longer(meaning, term):

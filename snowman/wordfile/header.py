@@ -47,7 +47,8 @@ def find_header(top: list[Row], origin: Origin, wanted: Sequence[str]) -> Header
         ):
             header = _judged(row, body, origin)
             # "Name, Date" may head a table, but gives way to a "Word, Clue" below it.
-            if header and header.is_sure and not titles.starts_a_form(row.filled[0]):
+            is_form = titles.starts_a_form(row.filled[0]) or row.filled[0].endswith(":")
+            if header and header.is_sure and not is_form:
                 return header
             if not guess and all(map(_is_title, above)):
                 guess = header

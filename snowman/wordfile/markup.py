@@ -20,7 +20,7 @@ _FURNITURE = re.compile(
     r"(?i)```|~~~|<h\d|\[toc\]$"
     rf"|{_LINK_TEXT}: \S+$"  # Where a link leads.
     rf"|[^\w[]{{0,9}}(?:\d+\. )?{_LINK_TEXT}\(#"  # A table of contents.
-    rf"|(?=.{{0,9}}(?:[←→«»]|back to|home\])).{{0,4}}{_LINK_TEXT}\([^)]*\.md\)$"
+    rf"|(?=.{{0,9}}(?:[←→«»]|back\b|home\])).{{0,4}}{_LINK_TEXT}\([^)]*\.md\)$"
     r"|(?:id|heading|collapsed|tags|alias|card-[a-z-]+):: "  # Logseq's own data.
 )
 _TABLE_RULE = re.compile(r"\|? *:?-+:? *(?:\| *:?-+:? *)*\|?")

@@ -24,7 +24,7 @@ class Norm:
         listed = [c for c in top if c.form is Form.LISTED]
         bare = [c for c in top if c.form is Form.LINE and c.word[:1].islower()]
         self.are_listed = len(listed) > max(1, len(bare))
-        self.bare_lines = {c.number for c in top if c.form is Form.LINE}
+        self.bare_lines = {c.number for c in bare}
         self.listed_lines = (listed[0].number, listed[-1].number) if listed else (0, 0)
         self.are_headings = all(titles.is_heading(c.word) for c in top)
 
@@ -35,7 +35,7 @@ class Norm:
         self.single_words = share(words, lambda word: " " not in word)
         self.are_short = share(usual, lambda c: word_count(c.word) < 3) > 0.6
         self.are_lower_case = share(words, lambda word: word[:1].islower()) > 0.7
-        self.lack_digits = share(words, lambda word: not re.search(r"\d", word)) > 0.7
+        self.lack_digits = share(words, lambda word: not re.search(r"\d", word)) > 0.6
         self.have_clues = bool(words) and share(usual, lambda c: c.clue) >= 0.8
         self.lack_clues = bool(words) and share(usual, lambda c: c.clue) <= 0.25
         self.are_abbreviations = share(top, lambda c: c.word.endswith(".")) > 0.3
@@ -67,6 +67,13 @@ class Norm:
     def is_outside(self, candidate: Candidate) -> bool:
         """Whether it is a bare line, beside a numbered list or a table."""
         return self.are_listed and candidate.form is Form.LINE
+
+    def may_be_a_title_apart(self, candidate: Candidate) -> bool:
+        """Whether it is the first line, above a gap, and no mere lower-case word."""
+        number, word, clue, form = candidate
+        is_more = bool(clue) or " " in word
+        is_odd = word[:1].isupper() or (is_more and form is Form.LINE)
+        return number == self.first_line and self.first_stands_apart and is_odd
 
     def _is_typical(self, candidate: Candidate) -> bool:
         if self.are_listed:

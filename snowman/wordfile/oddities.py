@@ -39,6 +39,7 @@ def oddity(candidate: Candidate, norm: Norm) -> str:
         or (norm.are_sayings and word[0].isupper() and candidate.clue[:1].islower())
         or (is_word_class(word) and not norm.are_abbreviations)
         or (candidate.number in norm.margin_lines and word_count(word) > 2)
+        or norm.may_be_a_title_apart(candidate)
         or (word[0].isupper() and _may_be_title(candidate, norm))
     )
     return "played, but it is unlike the other entries" if is_odd else ""
@@ -48,7 +49,7 @@ def _may_be_title(candidate: Candidate, norm: Norm) -> bool:
     """Of a capitalized entry, which may just be a name such as February."""
     number, word, clue, _ = candidate
     is_first = number == norm.first_line
-    if norm.is_outside(candidate) or (is_first and norm.first_stands_apart):
+    if norm.is_outside(candidate):
         return True
     is_like_a_title = " " in word or bool(re.search("[^aisu]s$", word))  # A plural.
     if norm.have_clues and not clue:

@@ -24,7 +24,8 @@ _ORDER = re.compile(
 )
 _FORM_FIELD = re.compile(
     r"(?=[A-Z])(?i:(?:student|pupil|parent|test|due|your)(?:'s)? )?"
-    r"(?i:name|date|class|teacher|score|signature|period|subject|school|unnamed)\b"
+    r"(?i:name|date|class|teacher|score|signature|period|subject|school|unnamed"
+    r"|nom|prénom|classe|nombre|fecha|nome|datum|klasse|naam)\b"
 )
 _REMARK = re.compile(
     "(?=[A-Z])(?i:directions|instructions?|notes?|tip|remember|homework|focus|rule"
@@ -58,6 +59,11 @@ def is_instruction(text: str) -> bool:
     return is_sentence(text) and bool(_SCHOOL_TALK.search(start) or _ORDER.match(start))
 
 
+def is_order(text: str) -> bool:
+    """Whether the text starts by telling the pupil what to do."""
+    return bool(_ORDER.match(text[:_LONGEST].capitalize()))
+
+
 def is_closing(text: str) -> bool:
     """Whether the text is how a letter or a handout ends: "Thank you", "Have fun!"."""
     is_exclaimed = text.endswith("!") and " " in text
@@ -68,7 +74,7 @@ def is_blank_form(text: str) -> bool:
     """Whether a line has only labels and blanks, as "Name: ____  Date: ____" has."""
     if not starts_a_form(text):
         return False
-    has_blank = re.search(r"___|\.{5}|:.*:", text[:_LONGEST])
+    has_blank = re.search(r"___|\.{5}|……|:.*:", text[:_LONGEST])
     rest = _FORM_FIELD.sub("", text[:_LONGEST])
     return bool(has_blank) and not any(map(str.isalpha, rest))
 
@@ -80,8 +86,7 @@ def starts_a_form(text: str) -> bool:
 
 def is_advice(label: str, text: str) -> bool:
     """True of "Tip: say each one aloud", but not of "Tip: The pointed end"."""
-    is_an_order = _ORDER.match(text[:_LONGEST].capitalize())
-    return bool(is_an_order and labels_a_remark(label))
+    return labels_a_remark(label) and is_order(text)
 
 
 def labels_a_remark(text: str) -> bool:

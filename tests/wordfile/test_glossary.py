@@ -7,7 +7,7 @@ import pytest
 
 MEANINGS = {
     "igloo": "A dome built of snow",
-    "sled": "It slides down a hill",
+    "sled": "Another word for a sledge.",
     "icicle": "A hanging spike of frozen drips",
     "snow day": "When school stays shut",
 }

@@ -223,3 +223,28 @@ def test_a_sheets_only_row_may_hold_phrases(read):
 )
 def test_names_that_decide_between_readings(read, text, entries):
     assert read(text, "a.csv")[0] == entries
+
+
+@pytest.mark.parametrize(
+    ("text", "entries"),
+    [
+        ("Word,Clue\nfox,It is red, sly and quick", ["fox\tIt is red, sly and quick"]),
+        ("Word,Right?\ncat,yes\ndog,no\nhen,no\npig,yes", ["cat", "dog", "hen", "pig"]),
+        ("question,answer\ncat,a/cat.mp3\ndog,a/dog.mp3", ["cat", "dog"]),
+        (
+            "French,Japanese,Kana\nchat,猫,ねこ\nchien,犬,いぬ",
+            ["chat\t猫", "chien\t犬"],
+        ),
+        ("Kanji,Kana,English\n猫,ねこ,cat\n犬,いぬ,dog", ["猫\tcat", "犬\tdog"]),
+        (
+            "run,ran,run\ngo,went,gone\nget,got,got",
+            ["run\tran", "go\twent", "get\tgot"],
+        ),
+        (
+            "Grade:,4A\n#,Word,Meaning\n1,cat,A pet\n2,hen,A bird",
+            ["cat\tA pet", "hen\tA bird"],
+        ),
+    ],
+)
+def test_untidy_sheets(read, text, entries):
+    assert read(text, "a.csv")[0] == entries

@@ -19,6 +19,7 @@ def with_line(line, place):
         ("── Monday ──", "a title"),
         ("TOPIC: The seaside", "an instruction"),
         ("Name: ________  Date: ______", "a line for a name or a date"),
+        ("Prénom : …………", "a line for a name or a date"),
         ("Date: 12 March", "an instruction"),
         ("Teacher: Mrs Smith", "an instruction"),
         ("Read each one, then write it.", "an instruction"),
@@ -149,3 +150,13 @@ def test_a_word_with_three_senses_is_no_label(read):
 def test_an_entry_that_lacks_its_number_is_played(read):
     entries, _ = read("ice cream: Cold and sweet\n1. cat: A pet\n2. hen: A bird")
     assert entries[0] == "ice cream\tCold and sweet"
+
+
+def test_a_title_that_looks_like_a_pair_gets_a_note(read):
+    text = "french - monday class\n\nchat = cat\nchien = dog\npoule = hen"
+    assert read(text)[1] == ["line 1: played, but it is unlike the other entries"]
+
+
+def test_a_cell_of_two_lines_is_no_gap(read):
+    text = 'cat,"It purrs\nand naps"\ndog,It barks\nhen,It clucks\npig,It grunts'
+    assert read(text, "a.csv")[1] == []
