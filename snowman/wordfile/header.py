@@ -6,7 +6,13 @@ from typing import NamedTuple
 
 from snowman.wordfile import titles
 from snowman.wordfile.contents import Content, column_cells, content_of, is_code
-from snowman.wordfile.labels import Role, is_label, names_words, role_of
+from snowman.wordfile.labels import (
+    Role,
+    is_label,
+    names_a_language,
+    names_words,
+    role_of,
+)
 from snowman.wordfile.rows import (
     MOST_COLUMNS,
     Form,
@@ -127,7 +133,10 @@ def _judged(row: Row, body: list[Row], origin: Origin) -> Header | None:
     if origin is Origin.PAIRS and row.form is Form.EXACT:
         return None
     if not body:
-        is_header = origin is Origin.SHEET and _names_word_and_clue(cells)
+        are_languages = len(cells) > 1 and all(map(names_a_language, cells))
+        is_header = origin is Origin.SHEET and (
+            are_languages or _names_word_and_clue(cells)
+        )
         return Header(row) if is_header else None
     if _is_over_groups(row, body[0]):
         return None

@@ -97,6 +97,11 @@ def names_words(cell: str) -> bool:
     return is_label(cell) and role_of(cell) is Role.WORD
 
 
+def names_a_language(cell: str) -> bool:
+    """Whether a cell is the name of a language, and not a code such as "it"."""
+    return len(cell) > 3 and is_label(cell) and role_of(cell) is Role.LANGUAGE
+
+
 def names_a_counterpart(name: str) -> bool:
     """Whether a column such as "Capitals" only makes sense beside another."""
     return bool(_COUNTERPARTS.intersection(_main_words(name)))

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from snowman.entry import LONGEST_WORD
 from snowman.wordfile import titles
-from snowman.wordfile.labels import is_label
+from snowman.wordfile.labels import is_label, names_a_language
 from snowman.wordfile.rows import (
     Candidate,
     Form,
@@ -54,6 +54,8 @@ class Norm:
             gaps = []
         self.first_line = top[0].number
         self.lines_after_gaps = {after for _, after in gaps}
+        languages = [c for c in top[:10] if names_a_language(c.word) and not c.clue]
+        self.starts_with_a_language = languages == top[:1] and len(top) > 1
         self.index_lines = _index_lines(top, self.lines_after_gaps)
         self.margin_lines, self.closing_lines = self._margins(top)
         self.first_stands_apart = bool(gaps) and gaps[0][0] == self.first_line
@@ -68,12 +70,14 @@ class Norm:
         """Whether it is a bare line, beside a numbered list or a table."""
         return self.are_listed and candidate.form is Form.LINE
 
-    def may_be_a_title_apart(self, candidate: Candidate) -> bool:
-        """Whether it is the first line, above a gap, and no mere lower-case word."""
+    def may_be_a_title(self, candidate: Candidate) -> bool:
+        """Whether it is the first line, and set apart or the only language named."""
         number, word, clue, form = candidate
+        if number != self.first_line:
+            return False
         is_more = bool(clue) or " " in word
         is_odd = word[:1].isupper() or (is_more and form is Form.LINE)
-        return number == self.first_line and self.first_stands_apart and is_odd
+        return (self.first_stands_apart and is_odd) or self.starts_with_a_language
 
     def _is_typical(self, candidate: Candidate) -> bool:
         if self.are_listed:

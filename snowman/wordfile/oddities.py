@@ -39,26 +39,26 @@ def oddity(candidate: Candidate, norm: Norm) -> str:
         or (norm.are_sayings and word[0].isupper() and candidate.clue[:1].islower())
         or (is_word_class(word) and not norm.are_abbreviations)
         or (candidate.number in norm.margin_lines and word_count(word) > 2)
-        or norm.may_be_a_title_apart(candidate)
-        or (word[0].isupper() and _may_be_title(candidate, norm))
+        or norm.may_be_a_title(candidate)
+        or (word[0].isupper() and _is_like_a_title(candidate, norm))
     )
     return "played, but it is unlike the other entries" if is_odd else ""
 
 
-def _may_be_title(candidate: Candidate, norm: Norm) -> bool:
+def _is_like_a_title(candidate: Candidate, norm: Norm) -> bool:
     """Of a capitalized entry, which may just be a name such as February."""
     number, word, clue, _ = candidate
     is_first = number == norm.first_line
     if norm.is_outside(candidate):
         return True
-    is_like_a_title = " " in word or bool(re.search("[^aisu]s$", word))  # A plural.
+    is_a_topic = " " in word or bool(re.search("[^aisu]s$", word))  # A plural.
     if norm.have_clues and not clue:
-        return " " in word or (is_first and (is_like_a_title or norm.are_lower_case))
+        return " " in word or (is_first and (is_a_topic or norm.are_lower_case))
     if not norm.are_lower_case:
         return False
     if (word.isupper() and len(word) > 4) or number in norm.lines_after_gaps:
         return not clue
-    return is_first and is_like_a_title and (not clue or norm.lack_clues)
+    return is_first and is_a_topic and (not clue or norm.lack_clues)
 
 
 def _may_be_translation(word: str, norm: Norm) -> bool:

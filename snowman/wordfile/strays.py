@@ -37,7 +37,7 @@ def without_strays(
         is_past_the_titles = candidate.number > top[-1].number
         is_plain = word.isalpha() and (word.islower() or is_past_the_titles)
         if is_plain and not is_past_the_titles:
-            is_plain = not norm.may_be_a_title_apart(candidate)
+            is_plain = not norm.may_be_a_title(candidate)
         if norm.is_remark(candidate):
             notes.add(candidate.number, "not played: it is a remark on another entry")
         elif is_plain or candidate.form is Form.EXACT:

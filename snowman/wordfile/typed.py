@@ -35,7 +35,6 @@ _COUNT = re.compile(r"\d{1,6}(?=[.)])")
 _RUN_OF_WORDS = re.compile(r"(?:(?:[a-z'-]+|I) ){11,}[a-z'-]+")
 _WIDE_COMMA = re.compile(r"[\uff0c\u3001]")  # As Chinese and Japanese write it.
 _BEFORE_A_TAB = re.compile(rf"(?::| {DASH}| =)$")
-_AFTER_A_TAB = re.compile(r"^[:=] ")
 _AMBIGUOUS = (
     "line {} has a comma or semicolon that could mean several things. Put each "
     "entry on its own line, a clue after a colon (apple: a red fruit), or a "
@@ -129,18 +128,14 @@ def _cells(text: str, habits: Habits) -> list[str]:
     """The line cut at tabs or at the list's own separator, if it has one."""
     if "\t" in text:
         word, *others = filter(None, map(str.strip, text.split("\t")))
-        return [
-            _BEFORE_A_TAB.sub("", word),
-            *(_AFTER_A_TAB.sub("", cell) for cell in others),
-        ]
+        others = [cell.removeprefix(": ").removeprefix("= ") for cell in others]
+        return [_BEFORE_A_TAB.sub("", word), *others]
     pattern, origin, _ = habits.cut
-    cells = (
-        cut_at(pattern, text, 1 if origin is Origin.PAIRS else None)
-        if pattern
-        else [text]
-    )
-    is_first = len(cells[0]) <= len(split_clue(text)[0]) + 1
-    return cells if len(cells) > 1 and is_first else []
+    if not pattern:
+        return []
+    cells = cut_at(pattern, text, most_cuts=1 if origin is Origin.PAIRS else None)
+    comes_first = len(cells[0]) <= len(split_clue(text)[0]) + 1
+    return cells if len(cells) > 1 and comes_first else []
 
 
 def _row(number: int, cells: list[str], form: Form) -> Row:
@@ -153,7 +148,7 @@ def _items(text: str) -> list[str]:
     if len(text) > LONGEST_WORD and _RUN_OF_WORDS.fullmatch(text):
         words = text.split()
         return words if len(set(words)) > 0.9 * len(words) else [text]
-    if len(_WIDE_COMMA.findall(text)) > 2:
+    if not text.isascii() and len(_WIDE_COMMA.findall(text)) > 2:
         text = _WIDE_COMMA.sub(",", text)
     # A semicolon inside an escape code separates nothing.
     if ("," not in text and ";" not in text) or not is_printable(text):

@@ -248,3 +248,8 @@ def test_names_that_decide_between_readings(read, text, entries):
 )
 def test_untidy_sheets(read, text, entries):
     assert read(text, "a.csv")[0] == entries
+
+
+def test_a_sheet_with_only_its_languages_has_no_words(read):
+    with pytest.raises(WordListError, match="no words to play"):
+        read("French,English", "a.csv")

@@ -160,3 +160,12 @@ def test_a_title_that_looks_like_a_pair_gets_a_note(read):
 def test_a_cell_of_two_lines_is_no_gap(read):
     text = 'cat,"It purrs\nand naps"\ndog,It barks\nhen,It clucks\npig,It grunts'
     assert read(text, "a.csv")[1] == []
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.csv"])
+@pytest.mark.parametrize("language", ["English", "english"])
+def test_a_language_above_one_column_gets_a_note(read, language, name):
+    assert read(with_line(language, 0), name)[1] == [
+        "line 1: played, but it is unlike the other entries"
+    ]
+    assert read(f"{language}\nFrench\nWelsh", name)[1] == []
