@@ -18,7 +18,7 @@ _NOT_LATIN = rf"\u0370-\u1cff{_SYLLABLES}"
 _END_OF_WORD = re.compile(
     "|".join(
         [
-            r"(?<!\d):|:(?!\d)|\uff1a",  # A colon, but not the one in 10:30.
+            r"::|(?<!\d):|:(?!\d)|\uff1a",  # A colon, but not the one in 10:30.
             rf" {DASH}{{1,2}}(?: |$)",  # A dash with spaces round it.
             r" (?:=>?|<?--?>|<=?>|[→↔⇒]|\|) |(?<=\w)= | =(?=\w)",
             r" #(?: |$)",  # A comment.

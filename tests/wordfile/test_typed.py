@@ -29,7 +29,9 @@ def test_ways_to_write_cat_and_dog(read, text):
     assert read(text) == (["cat", "dog"], [])
 
 
-@pytest.mark.parametrize("separator", ["\t", ": ", ":", " : ", " - ", " – ", " -- "])
+@pytest.mark.parametrize(
+    "separator", ["\t", ": ", ":", "::", " : ", " - ", " – ", " -- "]
+)
 @pytest.mark.parametrize("word", ["owl", "barn owl", "x-ray"])
 def test_ways_to_give_a_clue(read, word, separator):
     clue = "Small, wise; and - yes: quiet"
