@@ -50,7 +50,8 @@ def test_the_readme_has_the_themes_and_the_word_count():
                 "ready, set, go",
             ],
         ),
-        (1, ["ice cream", "mitten"]),
+        (1, ["ice cream", "igloo", "mitten", "sled"]),
+        (2, ["ice cream", "mitten"]),
     ],
 )
 def test_the_teachers_examples_are_read_as_promised(read, block, words):

@@ -118,7 +118,9 @@ def _is_longer(meaning: str, term: str) -> bool:
     if " " not in meaning and not meaning.isascii():  # Chinese has no spaces.
         return len(meaning) > max(15, 3 * len(term))
     are_words = "," in meaning and share(meaning.split(","), is_one_word) > 0.6
-    return word_count(meaning) > max(2, word_count(term) + 1) and not are_words
+    reads_as_a_clue = term.islower() and meaning[0].isupper() and not meaning.istitle()
+    most_words = 2 if reads_as_a_clue else word_count(term) + 1
+    return word_count(meaning) > most_words and not are_words
 
 
 def _is_an_entry(line: Line, term: str) -> bool:

@@ -95,7 +95,7 @@ def unquoted(text: str) -> str:
 
 def is_one_word(text: str) -> bool:
     """Whether the text is a single word, or is held together by quotes."""
-    return word_count(text) < 2 or text != unquoted(text)
+    return word_count(text) < 2 or text.strip() != unquoted(text)
 
 
 def first_separator(line: str) -> str:

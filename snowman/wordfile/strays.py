@@ -31,14 +31,14 @@ def without_strays(
     top = list(islice(rest, SAMPLE))
     if not top:
         return
-    norm = Norm(top)
+    norm, last_judged = Norm(top), top[-1].number
     for candidate in chain(top, rest):
         word = candidate.word
-        is_past_the_titles = candidate.number > top[-1].number
+        is_past_the_titles = candidate.number > last_judged
         is_plain = word.isalpha() and (word.islower() or is_past_the_titles)
         if is_plain and not is_past_the_titles:
             is_plain = not norm.may_be_a_title(candidate)
-        if norm.is_remark(candidate):
+        if norm.labels and norm.is_remark(candidate):
             notes.add(candidate.number, "not played: it is a remark on another entry")
         elif is_plain or candidate.form is Form.EXACT:
             yield candidate

@@ -31,6 +31,8 @@ from snowman.wordfile.separators import (
 )
 from snowman.wordfile.titles import is_heading, is_sentence
 
+# Most lines of most lists, and worth the shortcut in a long one.
+_TIDY_PAIR = re.compile(r"([a-z]{2,})(?:: |\t)(\w[^\t]*)")
 _COUNT = re.compile(r"\d{1,6}(?=[.)])")
 _RUN_OF_WORDS = re.compile(r"(?:(?:[a-z'-]+|I) ){11,}[a-z'-]+")
 _WIDE_COMMA = re.compile(r"[\uff0c\u3001]")  # As Chinese and Japanese write it.
@@ -75,6 +77,8 @@ def _rows(
             yield Row(number, [unquoted(cell) for cell in raw_line.split("\t")])
         elif line.isalpha():
             yield Row(number, (line,), Form.LINE)
+        elif not habits.cut.pattern and (tidy := _TIDY_PAIR.fullmatch(line)):
+            yield Row(number, tidy.groups(), Form.LINE)
         else:
             if next_in_count and line.startswith(next_in_count):
                 line = line.replace(" ", ". ", 1)  # "7 answer", straight after "6."

@@ -106,3 +106,8 @@ def test_headings_over_lists_are_no_glossary(read, below, played):
 def test_bullets_and_comments_make_no_glossary(read, layout, played):
     expected = [entry[part] for entry in MEANINGS.items() for part in played]
     assert read(set_out(layout))[0] == expected
+
+
+def test_an_order_under_each_heading_is_no_meaning(read):
+    entries, _ = read(set_out("## {}\nWrite each one twice.\n{}\n"), "a.md")
+    assert [entry for entry in entries if "Write" not in entry] == [*MEANINGS.values()]
