@@ -6,11 +6,7 @@ from typing import NamedTuple
 
 from snowman.letters import alphabets, folded_letters
 from snowman.wordfile.columns import Columns
-from snowman.wordfile.contents import (
-    Content,
-    are_readings,
-    is_grammar,
-)
+from snowman.wordfile.contents import Content, are_readings, is_grammar
 from snowman.wordfile.header import names_lists
 from snowman.wordfile.labels import Role, names_a_counterpart, role_of
 from snowman.wordfile.rows import Origin, share, word_count

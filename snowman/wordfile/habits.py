@@ -103,9 +103,8 @@ def _cut_at_repeated_mark(lines: list[str], has_columns: bool) -> Cut:
     for mark in (" : ", " - ", " – ", " -> ", " → ", " = "):
         with_several = sum(line.count(mark) > 1 for line in lines)
         if with_several > max(3, 0.8 * len(lines)):
-            return (
-                Cut(re.compile(mark), Origin.TEXT) if has_columns else Cut(doubt=doubt)
-            )
+            at_each_mark = Cut(re.compile(mark), Origin.TEXT)
+            return at_each_mark if has_columns else Cut(doubt=doubt)
     return Cut()
 
 

@@ -9,9 +9,7 @@ from snowman.wordfile.habits import Habits
 from snowman.wordfile.header import is_named_header
 from snowman.wordfile.notes import Notes
 from snowman.wordfile.rows import word_count
-from snowman.wordfile.separators import (
-    first_separator,
-)
+from snowman.wordfile.separators import first_separator
 from snowman.wordfile.titles import is_blank_form, is_sentence, starts_a_form
 
 _RULE = re.compile(rf"(?:{DASH}|[=_~*]) ?(?:{DASH}|[=_~*])[-=_~*\u2010-\u2015 ]*")
@@ -38,11 +36,10 @@ def entry_lines(
         below = "".join(lines[number : number + 1]).strip() if may_be_title else ""
         underlined = _RULE.fullmatch(below) and not has_bullet(line)
         is_a_header = underlined and is_named_header(re.split(r"\t| {2,}", line))
+        introduces = line.endswith(":") and (may_be_title or starts_a_form(line))
         if is_blank_form(line):
             notes.add(number, "not played: it is a line for a name or a date")
-        elif (underlined and not is_a_header) or (
-            line.endswith(":") and (may_be_title or starts_a_form(line))
-        ):
+        elif introduces or (underlined and not is_a_header):
             notes.add(number, "not played: it is a title")
         else:
             yield number, lines[number - 1]

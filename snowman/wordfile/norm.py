@@ -7,13 +7,9 @@ from itertools import groupby, pairwise
 from snowman.entry import LONGEST_WORD
 from snowman.wordfile import titles
 from snowman.wordfile.labels import is_label, names_a_language
-from snowman.wordfile.rows import (
-    Candidate,
-    Form,
-    share,
-    word_count,
-)
+from snowman.wordfile.rows import Candidate, Form, share, word_count
 
+_SHORT_LABELS = ("syn", "syno", "anto", "eg", "e.g")
 _SMALL_WORD = re.compile(r"(?i)\b(?:\w{1,2}|the|and|for|you|your|der|die|das|les)\b")
 
 
@@ -93,12 +89,10 @@ class Norm:
         below = [c for c in top if c.number > typical[-1]]
         has_gap = bool(below) and below[0].number in self.lines_after_gaps
         signs_off = any(titles.is_closing(c.word) for c in below)
-        is_closing = (
-            (has_gap or signs_off) if self.are_listed else (has_gap and signs_off)
-        )
-        margins = (above if typical[0] in self.lines_after_gaps else []) + (
-            below if has_gap else []
-        )
+        # Bullets or a table mark the list's end, so there one sign is enough.
+        is_closing = has_gap + signs_off >= (1 if self.are_listed else 2)
+        margins = above if typical[0] in self.lines_after_gaps else []
+        margins += below if has_gap else []
         return {c.number for c in margins}, {c.number for c in below if is_closing}
 
 
@@ -130,7 +124,7 @@ def _recurring_labels(top: list[Candidate]) -> set[str]:
 
 
 def _is_usual_label(word: str) -> bool:
-    return is_label(word) or word.startswith(("syn", "anto", "eg", "e.g"))
+    return is_label(word) or word.rstrip(".") in _SHORT_LABELS
 
 
 def is_run_of_words(candidate: Candidate) -> bool:

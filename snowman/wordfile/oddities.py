@@ -6,11 +6,7 @@ from difflib import SequenceMatcher
 from snowman.wordfile import titles
 from snowman.wordfile.contents import differ_in_script, is_word_class
 from snowman.wordfile.norm import Norm, is_run_of_words
-from snowman.wordfile.rows import (
-    Candidate,
-    has_letters,
-    word_count,
-)
+from snowman.wordfile.rows import Candidate, has_letters, word_count
 
 _LEFTOVER_MARKS = re.compile(
     r"[/|=\\<>{}@_~^*]|\w[#(\[]\w| [(\[]|[,;] |\bOR\b|[。\uff1b]"

@@ -14,13 +14,7 @@ from snowman.wordfile.labels import names_words
 from snowman.wordfile.norm import Norm
 from snowman.wordfile.notes import Notes
 from snowman.wordfile.oddities import oddity
-from snowman.wordfile.rows import (
-    SAMPLE,
-    Candidate,
-    Form,
-    has_letters,
-    word_count,
-)
+from snowman.wordfile.rows import SAMPLE, Candidate, Form, has_letters, word_count
 
 
 def without_strays(
