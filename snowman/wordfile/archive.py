@@ -61,6 +61,11 @@ class Archive:
         )
         return next((part for part in parts if part in self.names), None)
 
+    def linked_xml(self, name: str, kind: str) -> Element:
+        """That linked part, parsed. One that is missing is as good as empty."""
+        part = self.linked(name, kind)
+        return self.xml(part) if part else Element("missing")
+
 
 class _WithoutEntities(ElementTree.TreeBuilder):
     def doctype(self, name: str, pubid: str, system: str) -> NoReturn:

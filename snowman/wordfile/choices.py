@@ -8,7 +8,7 @@ from snowman.letters import alphabets, folded_letters
 from snowman.wordfile.columns import Columns
 from snowman.wordfile.contents import Content, are_readings, is_grammar
 from snowman.wordfile.header import names_lists
-from snowman.wordfile.labels import Role, names_a_counterpart, role_of
+from snowman.wordfile.labels import Role, names_a_counterpart
 from snowman.wordfile.rows import Origin, share, word_count
 
 # What may be repeated across a page: N is a number, W a word and P a phrase.
@@ -135,7 +135,7 @@ def lists_by_name(columns: Columns, first: Choice) -> list[Choice]:
     if names_lists(list(columns.names.values())):
         return [Choice(column) for column in columns.texts]
     first_name = columns.names.get(first.word, "")
-    if not (role_of(first_name) or first_name[-1:].isdigit()):
+    if not (columns.roles.get(first.word) or first_name[-1:].isdigit()):
         return []
     stems = {n: name.lower().rstrip("0123456789 ") for n, name in columns.names.items()}
     words = [

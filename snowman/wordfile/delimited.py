@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from snowman.entry import WordListError
 from snowman.wordfile.header import MOST_ROWS_ABOVE, is_named_header
-from snowman.wordfile.labels import Role, is_label, names_words, role_of
+from snowman.wordfile.labels import Role, label_role, names_words, role_of
 from snowman.wordfile.rows import Row
 from snowman.wordfile.separators import first_separator, usual_separator
 
@@ -88,7 +88,7 @@ def _heads_a_table(lines: list[str], index: int, delimiter: str) -> bool:
     if any(delimiter in line and line[0].islower() for line in lines[:index]):
         return False
     names = [cell.strip(' "') for cell in lines[index].split(delimiter) if cell.strip()]
-    roles = {role_of(name) if is_label(name) else None for name in names}
+    roles = set(map(label_role, names))
     is_beyond_doubt = None not in roles and roles & {Role.WORD, Role.LANGUAGE}
     has_phrases = any(re.search(r"\w \w|\d", line) for line in lines[index + 1 :])
     return bool(is_beyond_doubt or has_phrases or names[-1][:1].isupper())

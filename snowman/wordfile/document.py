@@ -15,8 +15,7 @@ _HEADING, _BULLET = "# ", "• "
 
 def read_document(archive: Archive, main_part: str) -> Page:
     """A line for each line of text and for each row of a table."""
-    styles_part = archive.linked(main_part, "styles")
-    styles = archive.xml(styles_part).findall("{*}style") if styles_part else []
+    styles = archive.linked_xml(main_part, "styles").findall("{*}style")
     marks = {attribute(style, "styleId"): _style_mark(style) for style in styles}
     page = Page([], {}, {})
     _add_blocks(archive.xml(main_part), page, marks)

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from snowman.wordfile.bullets import has_bullet, without_bullet
 from snowman.wordfile.contents import differ_in_script, is_code
-from snowman.wordfile.labels import Role, is_label, role_of
-from snowman.wordfile.notes import Notes
+from snowman.wordfile.labels import Role, is_label, label_role
+from snowman.wordfile.notes import A_REMARK, A_TITLE, Notes
 from snowman.wordfile.rows import (
     SAMPLE,
     Origin,
@@ -158,7 +158,7 @@ def _labelled_meaning(block: list[Line]) -> str:
 def _labelled(text: str, role: Role) -> str:
     """What follows a label such as "Meaning:", if the text has one of that role."""
     label, rest = split_clue(text)
-    return rest if rest and is_label(label) and role_of(label) is role else ""
+    return rest if rest and label_role(label) is role else ""
 
 
 def _rows(blocks: Iterable[list[Line]], is_term: Layout, notes: Notes) -> Iterator[Row]:
@@ -166,7 +166,7 @@ def _rows(blocks: Iterable[list[Line]], is_term: Layout, notes: Notes) -> Iterat
     for block in blocks:
         term = block[0]
         if not is_term(term):
-            notes.add(term.number, "not played: it is a title")
+            notes.leave_out(term.number, A_TITLE)
             continue
         if is_first:
             notes.add(term.number, "each word's clue is read from the line below it")
@@ -175,5 +175,5 @@ def _rows(blocks: Iterable[list[Line]], is_term: Layout, notes: Notes) -> Iterat
         clue = clue or _meaning(block)
         for line in block[1:]:
             if not line.text.endswith(clue):
-                notes.add(line.number, "not played: it is a remark on another entry")
+                notes.leave_out(line.number, A_REMARK)
         yield Row(term.number, [word, clue])

@@ -40,8 +40,12 @@ class Habits(NamedTuple):
     is_grid: bool  # Every tab ends a cell, even an empty one.
     bullet: re.Pattern[str] | None
     has_bullets: bool
-    has_clues: bool  # So a comma before the clue is part of the entry.
     has_phrases: bool  # So "ready, set, go" is one more, and not three words.
+
+    @property
+    def has_clues(self) -> bool:
+        """If so, a comma before the clue is part of the entry."""
+        return self.separator not in ("", ",", ";")
 
 
 def habits_of(raw_lines: list[str], has_columns: bool) -> Habits:
@@ -64,9 +68,8 @@ def habits_of(raw_lines: list[str], has_columns: bool) -> Habits:
         cut = Cut(origin=Origin.TEXT)
     has_bullets = sum(map(has_bullet, lines)) > 1
     has_phrases = not has_bullets and _has_phrases(lines)
-    has_clues = separator not in ("", ",", ";")
     bullet = doubtful_bullet(lines)
-    return Habits(separator, cut, is_grid, bullet, has_bullets, has_clues, has_phrases)
+    return Habits(separator, cut, is_grid, bullet, has_bullets, has_phrases)
 
 
 def _cut_at_punctuation(mark: str, lines: list[str], has_columns: bool) -> Cut:

@@ -9,6 +9,7 @@ from snowman.wordfile.contents import Content, column_cells, content_of, is_code
 from snowman.wordfile.labels import (
     Role,
     is_label,
+    label_role,
     names_a_language,
     names_words,
     role_of,
@@ -81,7 +82,7 @@ def names_lists(cells: Sequence[str]) -> bool:
 
 def _names_word_and_clue(cells: Sequence[str]) -> bool:
     names = cells[:MOST_COLUMNS]
-    roles = {role_of(cell) for cell in names if is_label(cell)}
+    roles = set(map(label_role, names))
     if len(names) > 2 and Role.WORD in roles:  # "Child-friendly definition" will do.
         roles |= {
             role_of(cell) for cell in names if cell[:1].isupper() and _is_short(cell)
@@ -183,7 +184,7 @@ def _header_by_shape(row: Row, body: list[Row], origin: Origin) -> Header | None
     stacks = _stacks(row, body)
     if any(below.count(cell) > 1 for cell, below in stacks):
         return None
-    roles = [role_of(cell) if is_label(cell) else None for cell in row.filled]
+    roles = list(map(label_role, row.filled))
     heads_extras = any(_heads_extras(*stack) for stack in stacks)
     standing_out = sum(_stands_out(*stack) for stack in stacks)
     if share(roles, bool) > 0.2 and heads_extras:

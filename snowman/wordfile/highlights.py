@@ -8,10 +8,7 @@ from snowman.wordfile.archive import Archive, is_on
 
 def bold_styles(archive: Archive, main_part: str) -> set[str]:
     """The numbers of the cell styles that have a bold font."""
-    styles_part = archive.linked(main_part, "styles")
-    if not styles_part:
-        return set()
-    styles = archive.xml(styles_part)
+    styles = archive.linked_xml(main_part, "styles")
     fonts = enumerate(styles.iterfind("{*}fonts/{*}font"))
     bold_fonts = {str(number) for number, font in fonts if is_on(font.find("{*}b"))}
     formats = enumerate(styles.iterfind("{*}cellXfs/{*}xf"))

@@ -12,7 +12,7 @@ from snowman.wordfile.choices import Choice
 from snowman.wordfile.columns import Columns
 from snowman.wordfile.contents import is_grammar
 from snowman.wordfile.header import Header, find_header
-from snowman.wordfile.notes import Notes
+from snowman.wordfile.notes import A_TITLE, Notes
 from snowman.wordfile.rows import (
     MOST_COLUMNS,
     SAMPLE,
@@ -91,7 +91,7 @@ class Interpreter:
             return top
         index = top.index(header.row)
         for row in top[:index]:
-            self._notes.add(row.number, "not played: it is a title")
+            self._notes.leave_out(row.number, A_TITLE)
         if not header.is_sure or header.row is top[-1]:
             self._notes.add(
                 header.row.number, "not played: it seems to name the columns"

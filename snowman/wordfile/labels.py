@@ -92,14 +92,19 @@ def is_label(cell: str) -> bool:
     return cell == "#" or (known and role_of(cell) is not None)
 
 
+def label_role(cell: str) -> Role | None:
+    """The role of a cell that is nothing but a usual name. Any other has none."""
+    return role_of(cell) if is_label(cell) else None
+
+
 def names_words(cell: str) -> bool:
     """Whether a cell is a usual name for a column of words."""
-    return is_label(cell) and role_of(cell) is Role.WORD
+    return label_role(cell) is Role.WORD
 
 
 def names_a_language(cell: str) -> bool:
     """Whether a cell is the name of a language, and not a code such as "it"."""
-    return len(cell) > 3 and is_label(cell) and role_of(cell) is Role.LANGUAGE
+    return len(cell) > 3 and label_role(cell) is Role.LANGUAGE
 
 
 def names_a_counterpart(name: str) -> bool:

@@ -7,7 +7,7 @@ from snowman.wordfile.bullets import DASH, has_bullet
 from snowman.wordfile.contents import is_word_class
 from snowman.wordfile.habits import Habits
 from snowman.wordfile.header import is_named_header
-from snowman.wordfile.notes import Notes
+from snowman.wordfile.notes import A_FORM, A_REMARK, A_TITLE, Notes
 from snowman.wordfile.rows import word_count
 from snowman.wordfile.separators import first_separator
 from snowman.wordfile.titles import is_blank_form, is_sentence, starts_a_form
@@ -38,9 +38,9 @@ def entry_lines(
         is_a_header = underlined and is_named_header(re.split(r"\t| {2,}", line))
         introduces = line.endswith(":") and (may_be_title or starts_a_form(line))
         if is_blank_form(line):
-            notes.add(number, "not played: it is a line for a name or a date")
+            notes.leave_out(number, A_FORM)
         elif introduces or (underlined and not is_a_header):
-            notes.add(number, "not played: it is a title")
+            notes.leave_out(number, A_TITLE)
         else:
             yield number, lines[number - 1]
 
@@ -54,7 +54,7 @@ def without_hanging_lines(
         if not line[0].isspace():
             entry = line[:1000]
         elif entry and not habits.is_grid and _hangs_under(entry, line.strip(), habits):
-            notes.add(number, "not played: it is a remark on another entry")
+            notes.leave_out(number, A_REMARK)
             continue
         yield number, line
 

@@ -2,6 +2,11 @@
 
 from snowman.text import counted
 
+# What several steps of the reader may find a line to be.
+A_TITLE = "a title"
+A_FORM = "a line for a name or a date"
+A_REMARK = "a remark on another entry"
+
 _MOST_SHOWN = 8
 _MOST_NUMBERED = 40
 
@@ -20,6 +25,10 @@ class Notes:
         self._last_line = max(self._last_line, line_number)
         if len(self._kept) < _MOST_NUMBERED:
             self._kept.append((line_number, text))
+
+    def leave_out(self, line_number: int, kind: str) -> None:
+        """Note that a line is no entry, and what it is instead."""
+        self.add(line_number, f"not played: it is {kind}")
 
     def summary(self) -> list[str]:
         """The notes to print, a line each."""

@@ -52,7 +52,7 @@ def _is_like_a_title(candidate: Candidate, norm: Norm) -> bool:
         return " " in word or (is_first and (is_a_topic or norm.are_lower_case))
     if not norm.are_lower_case:
         return False
-    if (word.isupper() and len(word) > 4) or number in norm.lines_after_gaps:
+    if titles.is_shouted(word) or number in norm.lines_after_gaps:
         return not clue
     return is_first and is_a_topic and (not clue or norm.lack_clues)
 

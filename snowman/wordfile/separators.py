@@ -43,6 +43,7 @@ _HABITS = {
 }
 _LOOSE = ("part of speech", "dash", "=", "spaces", "script")
 PATTERNS = {name: re.compile(pattern) for name, pattern in _HABITS.items()}
+_SEPARATORS = {**PATTERNS, ":": _END_OF_WORD}
 
 
 def masked(text: str) -> str:
@@ -64,7 +65,8 @@ def split_clue(text: str) -> tuple[str, str]:
 
 def split_loosely(text: str) -> tuple[str, str]:
     """The word and clue of a line that lacks the tidy separator of its neighbors."""
-    found = (PATTERNS[name].search(masked(text)) for name in _LOOSE)
+    outside_brackets = masked(text)
+    found = (PATTERNS[name].search(outside_brackets) for name in _LOOSE)
     separator = min(filter(None, found), key=re.Match.start, default=None)
     if not separator or not separator.start() or QUOTED.match(text):
         return split_clue(text)
@@ -103,13 +105,13 @@ def first_separator(line: str) -> str:
     if "\t" in line:
         return "\t"
     text = masked(QUOTED.sub("quoted", without_bullet(line)[:1000]))
-    patterns = {**PATTERNS, ":": _END_OF_WORD}
-    found = {name: pattern.search(text) for name, pattern in patterns.items()}
+    found = {name: pattern.search(text) for name, pattern in _SEPARATORS.items()}
     starts = {name: match.start() for name, match in found.items() if match}
-    if starts.keys() & {"|", "=", ":"}:
+    has_a_mark = starts.keys() & {"|", "=", ":"}
+    if has_a_mark:
         starts.pop("script", None)
     # A comma before a space is mere punctuation, beside a mark that is no such thing.
-    has_stronger = starts.keys() & {"|", "=", ":"} or re.search(r";\S", text)
+    has_stronger = has_a_mark or re.search(r";\S", text)
     if has_stronger and text.find(",") == text.find(", "):
         starts.pop(",", None)
     return min(starts, key=starts.__getitem__, default="")

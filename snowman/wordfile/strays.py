@@ -12,7 +12,7 @@ from snowman.text import is_printable
 from snowman.wordfile import titles
 from snowman.wordfile.labels import names_words
 from snowman.wordfile.norm import Norm
-from snowman.wordfile.notes import Notes
+from snowman.wordfile.notes import A_FORM, A_REMARK, A_TITLE, Notes
 from snowman.wordfile.oddities import oddity
 from snowman.wordfile.rows import SAMPLE, Candidate, Form, has_letters, word_count
 
@@ -33,11 +33,11 @@ def without_strays(
         if is_plain and not is_past_the_titles:
             is_plain = not norm.may_be_a_title(candidate)
         if norm.labels and norm.is_remark(candidate):
-            notes.add(candidate.number, "not played: it is a remark on another entry")
+            notes.leave_out(candidate.number, A_REMARK)
         elif is_plain or candidate.form is Form.EXACT:
             yield candidate
         elif kind := _kind_of_stray(candidate, norm):
-            notes.add(candidate.number, f"not played: it is {kind}")
+            notes.leave_out(candidate.number, kind)
         else:
             # A word that cannot be played will get a note of its own.
             is_playable = len(word) <= LONGEST_WORD and is_printable(word)
@@ -49,7 +49,7 @@ def without_strays(
 def _kind_of_stray(candidate: Candidate, norm: Norm) -> str:
     word, clue = candidate.word, candidate.clue
     if titles.is_blank_form(f"{word}: {clue}"):
-        return "a line for a name or a date"
+        return A_FORM
     is_outside = norm.is_outside(candidate)
     if clue and (is_outside or norm.lack_clues) and titles.labels_a_remark(word):
         return "an instruction"
@@ -61,7 +61,7 @@ def _kind_of_stray(candidate: Candidate, norm: Norm) -> str:
     if is_unlike and titles.is_instruction(word):
         return "an instruction"
     if _is_title(candidate, norm):
-        return "a title"
+        return A_TITLE
     signs_off = (
         candidate.number in norm.closing_lines
         and " " in word
@@ -92,7 +92,7 @@ def _is_title(candidate: Candidate, norm: Norm) -> bool:
         )
         is_unlike = norm.are_short or is_outside or any(map(str.isdigit, word))
         return is_unlike and not is_defined
-    is_shouted = word.isupper() and len(word) > 4 and norm.are_lower_case
+    is_shouted = titles.is_shouted(word) and norm.are_lower_case
     is_marked = word.endswith(":") or (is_shouted and norm.have_clues)
     if (is_marked or number in norm.index_lines) and not clue:
         return True

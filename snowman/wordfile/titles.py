@@ -2,6 +2,8 @@
 
 import re
 
+from snowman.wordfile.rows import has_letters, word_count
+
 _PARTS = """week wk unit list lesson grade year chapter term level part set group module
     day stage phase section book page round woche lektion semaine leçon semana unidad
     autumn spring summer"""
@@ -45,10 +47,15 @@ def is_initial(text: str) -> bool:
     return len(text) == 1 and text.isupper()
 
 
+def is_shouted(text: str) -> bool:
+    """Whether the text is in capitals, and too long to be the likes of NASA."""
+    return text.isupper() and len(text) > 4
+
+
 def is_sentence(text: str) -> bool:
     """Whether the text reads as a sentence, and not as a run of single words."""
     start = text[:_LONGEST]
-    has_phrase = len(start.split()) > 2 and re.search(r"\w \w", start)
+    has_phrase = word_count(start) > 2 and re.search(r"\w \w", start)
     is_whole = text.endswith((".", "!", "?", ":")) or _SCHOOL_TALK.search(start)
     return bool(start[:1].isupper() and has_phrase and is_whole)
 
@@ -76,7 +83,7 @@ def is_blank_form(text: str) -> bool:
         return False
     has_blank = re.search(r"___|\.{5}|……|:.*:", text[:_LONGEST])
     rest = _FORM_FIELD.sub("", text[:_LONGEST])
-    return bool(has_blank) and not any(map(str.isalpha, rest))
+    return bool(has_blank) and not has_letters(rest)
 
 
 def starts_a_form(text: str) -> bool:

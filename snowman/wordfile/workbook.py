@@ -16,8 +16,7 @@ _MOST_COLUMNS = 1000
 def visible_sheets(archive: Archive, main_part: str) -> Iterator[tuple[str, list[Row]]]:
     """The name and the rows of each visible sheet that has any text."""
     links = archive.links(main_part)
-    strings_part = archive.linked(main_part, "sharedStrings")
-    strings = list(map(_text, archive.xml(strings_part))) if strings_part else []
+    strings = list(map(_text, archive.linked_xml(main_part, "sharedStrings")))
     bold = bold_styles(archive, main_part)
     for sheet in archive.xml(main_part).iterfind("{*}sheets/{*}sheet"):
         kind, part = links[attribute(sheet, "id")]
