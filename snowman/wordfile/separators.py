@@ -69,7 +69,7 @@ def split_loosely(text: str) -> tuple[str, str]:
     found = (PATTERNS[name].search(outside_brackets) for name in _LOOSE)
     separator = min(filter(None, found), key=re.Match.start, default=None)
     if not separator or not separator.start() or QUOTED.match(text):
-        return split_clue(text)
+        return text, ""
     word, clue = text[: separator.start()].strip(), text[separator.end() :].strip()
     # Two names joined by a dash are one entry, and so is "pre- and post-war".
     is_tight_dash = separator.re is PATTERNS["dash"] and " " not in separator[0]

@@ -97,7 +97,7 @@ def _rows_in(number: int, line: str, habits: Habits, notes: Notes) -> Iterator[R
         return
     head, clue = split_clue(text)
     if habits.has_clues and not clue:
-        head, clue = split_loosely(text)
+        head, clue = split_loosely(head)
     items = _items(head)
     if "," in clue and is_heading(head) and _are_words(_items(clue)):
         # As in "Week 2: cat, dog, fox".

@@ -295,3 +295,11 @@ def test_a_form_above_numbered_columns(read):
         ["cat", "dog", "hen", "pig"],
         ["line 1: not played: it is a line for a name or a date"],
     )
+
+
+@pytest.mark.parametrize(
+    "comment", ["see x=2", "the loud- and big one", "north\u2013south"]
+)
+def test_a_comment_among_clues_is_no_clue(read, comment):
+    entries, _ = read(f"cat: It purrs\nhen: It clucks\nfox: It hunts\ndog # {comment}")
+    assert entries[3:] == ["dog"]
