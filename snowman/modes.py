@@ -1,12 +1,11 @@
 """The words that the options select, and the source that deals them."""
 
-from snowman import terminal
+from snowman import bank, terminal
 from snowman.entry import Entry
 from snowman.options import Options
 from snowman.record.memory import Memory
 from snowman.rules import LEVELS
 from snowman.screen import Screen
-from snowman.sources import bank
 from snowman.sources.daily import Daily
 from snowman.sources.pool import Pool
 from snowman.sources.practice import Practice

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from snowman import usage
+from snowman import bank, usage
 from snowman.rules import LEVELS, Rules
-from snowman.sources import bank
 from snowman.text import shortened
 from snowman.usage import UsageError
 

@@ -6,9 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
-from snowman import terminal
+from snowman import bank, terminal
 from snowman.rules import LEVELS
-from snowman.sources import bank
 from snowman.text import is_printable, printable, shortened, wrapped
 from snowman.view.wording import COMMANDS
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 from helpers import lines_starting, run
 
-from snowman.sources.bank import bundled_words
+from snowman.bank import bundled_words
 
 
 @pytest.fixture

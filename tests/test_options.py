@@ -2,8 +2,8 @@ import pytest
 from helpers import run
 
 import snowman
+from snowman import bank
 from snowman.options import parse
-from snowman.sources import bank
 from snowman.usage import UsageError
 
 

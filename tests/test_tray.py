@@ -4,11 +4,11 @@ import string
 import pytest
 from helpers import lines_starting, run
 
+from snowman.bank import bundled_words
 from snowman.entry import Entry
 from snowman.game import Outcome
 from snowman.letters import alphabets, folded_letters
 from snowman.rules import LEVELS, start_round
-from snowman.sources.bank import bundled_words
 from snowman.view.wording import SIMPLE
 
 

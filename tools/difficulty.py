@@ -15,9 +15,9 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import mean
 
+from snowman.bank import bundled_words
 from snowman.game import Game
 from snowman.rules import LEVELS, start_round
-from snowman.sources.bank import bundled_words
 
 # Each letter's share of English text, in percent.
 FREQUENCY = {

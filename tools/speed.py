@@ -22,7 +22,7 @@ from statistics import median
 
 import openpyxl
 
-from snowman.sources.bank import bundled_words
+from snowman.bank import bundled_words
 
 PROMPT = b"Guess a letter"
 BARE = ["-c", "import os; os.write(1, b'Guess a letter'); os.read(0, 1)"]

@@ -3,10 +3,10 @@ from datetime import date, datetime, timedelta, timezone
 import pytest
 from helpers import finish, lines_starting, memory, run
 
+from snowman import bank
 from snowman.entry import Entry
 from snowman.record import rounds
 from snowman.rules import LEVELS
-from snowman.sources import bank
 from snowman.sources.daily import Daily, word_of_the_day
 from snowman.view.look import Look
 

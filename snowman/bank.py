@@ -5,7 +5,7 @@ from pathlib import Path
 from snowman.entry import Entry, WordListError
 
 # The lists are inside an installed package, and beside it in a checkout.
-_PACKAGE = Path(__file__).resolve().parent.parent
+_PACKAGE = Path(__file__).resolve().parent
 _INSTALLED = _PACKAGE / "words"
 FOLDER = _INSTALLED if _INSTALLED.is_dir() else _PACKAGE.parent / "words"
 
