@@ -4,96 +4,82 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from enum import Enum, auto
 
-from snowman import __version__, commands, terminal
-from snowman.entry import WordListError
-from snowman.modes import choose_source
-from snowman.options import Options, parse
-from snowman.record.database import RecordError
-from snowman.rules import Round
+from snowman import __version__, commands, reports
+from snowman.commands import Action
+from snowman.modes import Mode, choose_mode
+from snowman.options import parse
+from snowman.round import Round
 from snowman.screen import Screen
-from snowman.sources.source import Source
-from snowman.usage import HelpWanted, UsageError
+from snowman.terminal import output, process
+from snowman.view.sentences import endings, sitting, turns
+
+
+class Stop(Enum):
+    """Why a round stopped."""
+
+    FINISHED = auto()
+    QUIT = auto()
 
 
 def main(argv: Sequence[str | os.PathLike[str]] | None = None) -> int:
     """Run the program, and return its exit status."""
     arguments = sys.argv[1:] if argv is None else [os.fspath(item) for item in argv]
-    color = False
-    try:
-        with terminal.prepared():
-            try:
-                options = parse(arguments)
-            except HelpWanted as wanted:
-                terminal.say(str(wanted))
-                return 0
-            color = not options.plain and terminal.wants_color(options.color)
-            _run(options, Screen(color=color, plain=options.plain))
-    except UsageError as error:
-        terminal.warn(f"{error} (see snowman -h)")
-        return 2
-    except (WordListError, RecordError) as error:
-        terminal.warn(str(error))
-        return 2
-    except BrokenPipeError:
-        terminal.abandon_output()  # The reader has seen enough: not a fault.
-    except OSError as error:
-        terminal.abandon_output()
-        terminal.warn(f"cannot go on: {error.strerror or error}")
-        return 1
-    except KeyboardInterrupt:
-        return terminal.end_as_interrupted(color=color)
-    return 0
+    return process.exit_status(lambda: _run(arguments))
 
 
-def _run(options: Options, screen: Screen) -> None:
-    """Do what the options ask for."""
+def _run(arguments: list[str]) -> None:
+    """Do what the command line asks for."""
+    options = parse(arguments)
+    screen = Screen(options.color, plain=options.plain)
     if options.version:
-        terminal.say(f"snowman {__version__}")
-    elif options.list or options.stats or options.forget:
-        from snowman import errands  # Play never needs its charts and reports.
-
-        errands.run(options, screen)
+        output.say(f"snowman {__version__}")
+    elif options.list:
+        reports.list_words(options, screen)
+    elif options.stats:
+        reports.show_stats(options, screen)
+    elif options.forget:
+        reports.forget(options, screen)
     else:
-        _play(choose_source(options, screen), screen)
+        _play(choose_mode(options, screen), screen)
 
 
-def _play(source: Source, screen: Screen) -> None:
+def _play(mode: Mode, screen: Screen) -> None:
     """Play round after round, until the words run out or the player has had enough."""
-    screen.tell(source.opening())
+    screen.tell(*mode.opening())
     with suppress(EOFError):
-        while not source.is_used_up():
-            current = source.deal()
-            reply = _take_turns(current, source, screen)
-            with terminal.typing_hidden():  # Keys pressed now would spoil the picture.
-                news = source.hear(current)  # Saved first, and only then shown.
-                screen.show_ending(current, reply)
-            screen.tell(news)
-            has_left = not current.game.over
-            if has_left or source.is_used_up() or not _wants_another(screen):
+        while not mode.is_used_up():
+            current = mode.deal()
+            if _play_round(current, mode, screen) is Stop.QUIT:
+                screen.tell_below(endings.secret(current.game))
                 break
-    screen.tell(source.parting())
+            screen.tell(*endings.verdict(current), *mode.finish(current))
+            if mode.is_used_up() or not _wants_another(screen):
+                break
+    screen.tell(*mode.parting())
 
 
-def _take_turns(
-    current: Round, source: Source, screen: Screen
-) -> commands.Reply | None:
-    """Play until the round is over or the player leaves. Returns the last reply."""
-    reply = None
-    with suppress(EOFError):
-        while not current.game.over:
-            source.watch(current)
-            screen.show_turn(current, reply)
-            command = commands.parse(screen.ask("Guess a letter (or hint): "), current)
-            if command == commands.QUIT:
-                break
-            reply = commands.apply(command, current)
-    return reply
+def _play_round(current: Round, mode: Mode, screen: Screen) -> Stop:
+    """Take turns until the round is over or the player leaves."""
+    result = None
+    while not current.game.over:
+        screen.show_turn(current, result)
+        try:
+            command = commands.parse(screen.ask(turns.PROMPT), current)
+        except EOFError:
+            return Stop.QUIT
+        if command.action is Action.QUIT:
+            return Stop.QUIT
+        result = commands.apply(command, current)
+        mode.save(current)
+    screen.show_last_turn(current, result)
+    return Stop.FINISHED
 
 
 def _wants_another(screen: Screen) -> bool:
     while True:
-        answer = screen.ask("Play again? (y/n): ").lower()
+        answer = screen.ask(sitting.PLAY_AGAIN).lower()
         if answer in ("y", "yes", "n", "no", "quit", "exit"):
             return answer.startswith("y")
-        screen.say("Type y to play or n to stop.")
+        screen.tell(sitting.YES_OR_NO)

@@ -3,6 +3,7 @@
 import unicodedata
 from typing import NamedTuple
 
+from snowman.errors import SnowmanError
 from snowman.letters import is_letter
 from snowman.text import is_printable
 
@@ -10,7 +11,7 @@ LONGEST_WORD = 60
 LONGEST_CLUE = 200
 
 
-class WordListError(Exception):
+class WordListError(SnowmanError):
     """A whole list cannot be used. The message says why, and what to do."""
 
 

@@ -1,15 +1,34 @@
-"""What the player chose on the command line."""
+"""The command line: its options, their checks, and the help."""
 
+import argparse
+import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
-from snowman import bank, usage
-from snowman.rules import LEVELS, Rules
-from snowman.text import shortened
-from snowman.usage import UsageError
+from snowman import bank
+from snowman.errors import SnowmanError
+from snowman.levels import LEVELS, Activity, Rules
+from snowman.terminal import output
+from snowman.text import is_printable, printable, shortened, wrapped
+from snowman.view.sentences.turns import COMMANDS
 
-_USUAL_LEVEL = "easy"
+_MOST_GUESSES = 25
+_LONGEST_NAME = 40
+
+_RULES = (
+    "Guess the hidden word a letter at a time. A right letter shows wherever it "
+    "belongs; a wrong one melts the snowman a little. Find the word before he is "
+    "a puddle!"
+)
+
+_EXAMPLES = """\
+examples:
+  snowman -d starter -t animals
+  snowman --daily -d hard
+  snowman week3.txt --practice
+  snowman week3.txt --stats"""
 
 # Each option, and those that it cannot be used with.
 _CONTRADICTIONS = {
@@ -19,6 +38,13 @@ _CONTRADICTIONS = {
     "stats": "list practice daily two_player no_save",
     "forget": "list practice daily two_player no_save stats words theme difficulty",
 }
+
+
+class UsageError(SnowmanError):
+    """The command line makes no sense."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"{cause} (see snowman -h)")
 
 
 class Options(NamedTuple):
@@ -45,12 +71,12 @@ class Options(NamedTuple):
     @property
     def rules(self) -> Rules:
         """The level's rules, as the other options change them."""
-        rules = LEVELS[self.difficulty or _USUAL_LEVEL]
-        if self.guesses:
-            rules = rules._replace(allowance=self.guesses)
+        rules = LEVELS[self.difficulty or "easy"]
         if self.practice:
-            rules = rules._replace(clue_in_view=True, spelling_test=True)
-        return rules
+            rules = rules._replace(activity=Activity.PRACTICE)
+        if self.daily:
+            rules = rules._replace(activity=Activity.DAILY)
+        return rules._replace(allowance=self.guesses or rules.allowance)
 
     @property
     def names_a_list(self) -> bool:
@@ -58,9 +84,22 @@ class Options(NamedTuple):
         return self.words is not None or self.theme is not None
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(shortened(message, 300))
+
+    def print_help(self, file: object = None) -> None:
+        """The options, between the rules and the commands, themes and examples."""
+        self.description = _paragraph(_RULES)
+        names = {name for level in LEVELS for name in bank.theme_files(level)}
+        themes = _paragraph(printable("themes: " + ", ".join(sorted(names))))
+        self.epilog = f"{COMMANDS}\n\n{themes}\n\n{_EXAMPLES}"
+        output.say(self.format_help().rstrip())
+
+
 def parse(arguments: Sequence[str]) -> Options:
     """The options, checked against each other."""
-    given = vars(usage.parser().parse_args(arguments))
+    given = vars(_parser().parse_args(arguments))
     if (file := given.pop("file")) is not None:
         if "words" in given:
             raise UsageError("give one list, as FILE or with --words, not both")
@@ -78,6 +117,116 @@ def parse(arguments: Sequence[str]) -> Options:
     if options.theme is not None:
         _check_theme(options.theme, options.rules.level)
     return options
+
+
+def _parser() -> argparse.ArgumentParser:
+    """A parser that gives only the options that were typed."""
+    parser = _Parser(
+        prog="snowman",
+        usage="%(prog)s [options] [FILE]",
+        add_help=False,  # It is added below, to a group.
+        allow_abbrev=False,  # A new option must never break a shortened old one.
+        argument_default=argparse.SUPPRESS,  # The defaults are in Options.
+        formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(
+            prog, width=_help_width()
+        ),
+    )
+    vars(parser)["color"] = False  # From Python 3.14, argparse would add its own.
+
+    add = parser.add_argument_group("the words").add_argument
+    add(
+        "-d",
+        "--difficulty",
+        type=str.lower,
+        choices=list(LEVELS),
+        metavar="LEVEL",
+        help="starter (age 5), easy (the default) or hard",
+    )
+    add(
+        "-g",
+        "--guesses",
+        type=_guess_count,
+        metavar="N",
+        help=f"wrong guesses that end a round, 1 to {_MOST_GUESSES}",
+    )
+    add("-t", "--theme", type=str.lower, metavar="NAME", help="only this theme's words")
+    add(
+        "-w",
+        "--words",
+        type=Path,
+        metavar="FILE",
+        help="play your own list; the -w may be left out",
+    )
+    add("file", nargs="?", default=None, help=argparse.SUPPRESS)
+    add(
+        "--columns",
+        type=_columns,
+        metavar="WORD[,CLUE]",
+        help="which columns of the list, by name or number",
+    )
+    add("--seed", metavar="TEXT", help="the same words in the same order every time")
+    add("--list", action="store_true", help="print the words and clues, then exit")
+
+    add = parser.add_argument_group("ways to play").add_argument
+    add("--practice", action="store_true", help="play words until they are learned")
+    add("--daily", action="store_true", help="today's word, the same for everyone")
+    add("--two-player", action="store_true", help="one types a word, the other guesses")
+
+    add = parser.add_argument_group("the record").add_argument
+    add("--player", type=_name, metavar="NAME", help="keep this player's rounds apart")
+    add("--stats", action="store_true", help="show the record, or a report on a list")
+    add("--forget", action="store_true", help="erase the player's rounds")
+    add("--no-save", action="store_true", help="play without the record")
+
+    add = parser.add_argument_group("display").add_argument
+    add("--plain", action="store_true", help="for screen readers: no picture or color")
+    add(
+        "--color",
+        type=str.lower,
+        choices=["auto", "always", "never"],
+        metavar="WHEN",
+        help="auto (the default), always or never",
+    )
+    add("--version", action="store_true", help="print the version, then exit")
+    add("-h", "--help", action="help", help="print this help, then exit")
+    return parser
+
+
+def _guess_count(text: str) -> int:
+    with suppress(ValueError):
+        if 1 <= int(text) <= _MOST_GUESSES:
+            return int(text)
+    raise argparse.ArgumentTypeError(
+        f"{text!r} is not a whole number from 1 to {_MOST_GUESSES}"
+    )
+
+
+def _columns(text: str) -> tuple[str, ...]:
+    names = [name.strip() for name in unicodedata.normalize("NFC", text).split(",")]
+    has_repeat = len({name.casefold() for name in names}) < len(names)
+    if len(names) > 2 or has_repeat or not all(names):
+        raise argparse.ArgumentTypeError(
+            "give one column or two different ones, such as 2,1 or Term,Meaning"
+        )
+    return tuple(names)
+
+
+def _name(text: str) -> str:
+    name = unicodedata.normalize("NFC", text)
+    if not (name.strip() and len(name) <= _LONGEST_NAME and is_printable(name)):
+        raise argparse.ArgumentTypeError(
+            f"a name is 1 to {_LONGEST_NAME} printable characters"
+        )
+    return " ".join(name.split())
+
+
+def _help_width() -> int:
+    width, _ = output.size()
+    return min(max(width or 80, 20), 80) - 1
+
+
+def _paragraph(text: str) -> str:
+    return "\n".join(wrapped(text.split(), _help_width()))
 
 
 def _path_of_a_list(file: str) -> Path:

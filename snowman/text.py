@@ -27,6 +27,8 @@ def is_printable(text: str) -> bool:
 
 def printable(text: str) -> str:
     """The text with "?" for anything that a terminal might take as a command."""
+    if text.isprintable():
+        return text
     return "".join(c if is_printable(c) else "?" for c in text)
 
 
@@ -51,12 +53,14 @@ def columns(text: str) -> int:
     )
 
 
-def wrapped(pieces: list[str], width: int, gap: str = " ") -> list[str]:
+def wrapped(
+    pieces: list[str], width: int, gap: str = " ", indent: int = 0
+) -> list[str]:
     """The pieces joined into lines of at most `width`. No piece is ever split."""
     lines = pieces[:1]
     for piece in pieces[1:]:
         if columns(lines[-1] + gap + piece) <= width:
             lines[-1] += gap + piece
         else:
-            lines.append(piece)
+            lines.append(" " * min(indent, width - columns(piece)) + piece)
     return lines

@@ -1,6 +1,10 @@
+from datetime import datetime
+
 import pytest
 from hypothesis import settings
 
+from snowman import bank
+from snowman.record import clock
 from snowman.wordfile import read_word_list
 
 SETTINGS = [
@@ -45,3 +49,27 @@ def read(save):
         return [str(entry) for entry in word_list.entries], notes
 
     return read
+
+
+@pytest.fixture
+def set_clock(monkeypatch):
+    """Stop the player's clock at a time such as "2027-01-05T12:00+00:00"."""
+
+    def set_clock(time):
+        monkeypatch.setattr(clock, "now", lambda: datetime.fromisoformat(time))
+
+    return set_clock
+
+
+@pytest.fixture
+def small_bank(monkeypatch, tmp_path):
+    """Put a few words in place of the bank: small_bank({"easy/trees": "ash elm"})."""
+
+    def small_bank(themes):
+        monkeypatch.setattr(bank, "FOLDER", tmp_path / "words")
+        for theme, words in themes.items():
+            path = bank.FOLDER / f"{theme}.txt"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text("".join(f"{word}: A clue\n" for word in words.split()))
+
+    return small_bank

@@ -1,42 +1,41 @@
-"""Ways to set up a round and to run the installed command."""
+"""Ways to set up a round, and to run the game as a player or a script does."""
 
+import io
 import os
+import re
 import shutil
+import sqlite3
 import subprocess
+import sys
 import sysconfig
 import tempfile
+from contextlib import closing
 from pathlib import Path
+from unittest.mock import patch
 
-from snowman import commands
+from snowman.cli import main
+from snowman.entry import Entry
 from snowman.game import Game
-from snowman.record.memory import Memory
+from snowman.levels import LEVELS
+from snowman.record.database import record_path
+from snowman.round import Round
 
 ROOT = Path(__file__).parent.parent
 PATIENCE = 60  # Seconds before a test gives up on a program that hangs.
 
 
 def played(secret, letters="", allowance=7, clue=""):
-    """A round after some letters have been guessed."""
+    """A game after some letters have been guessed."""
     game = Game(secret, allowance, clue)
     for letter in letters:
         game.guess(letter)
     return game
 
 
-def memory(name="", *, in_use=True, **more):
-    """A player's record, which prints its messages."""
-    return Memory(name, in_use=in_use, **{"say": print, "warn": print, **more})
-
-
-def finish(source, *typed):
-    """Play a source's next round: the lines typed, and then the right answer."""
-    current = source.deal()
-    for line in [*typed, f"solve {current.game.secret}"]:
-        wish = commands.parse(line, current)
-        if current.game.over or wish == commands.QUIT:
-            break
-        commands.apply(wish, current)
-    source.hear(current)
+def round_of(game, theme="", level="easy"):
+    """A round in which that game is being played."""
+    current = Round(Entry(game.secret, game.clue, theme), LEVELS[level])
+    current.game = game
     return current
 
 
@@ -50,8 +49,40 @@ def environment(**changes):
     return {**os.environ, "PYTHONUTF8": "1", **changes}
 
 
-def run(*arguments, typed=(), program=None, **variables):
-    """Run the game outside the checkout, with lines or raw bytes piped in."""
+class Input(io.TextIOBase):
+    """Standard input. A line may be a function of all that has been printed."""
+
+    def __init__(self, lines, is_keyboard):
+        self.lines, self.is_keyboard = iter(lines), is_keyboard
+
+    def isatty(self):
+        return self.is_keyboard
+
+    def readline(self, size=-1):
+        line = next(self.lines, None)
+        if callable(line):
+            line = line(sys.stdout.buffer.getvalue().decode())
+        return "" if line is None else f"{line}\n"
+
+
+def run(*arguments, typed=(), keyboard=False, program=None, **variables):
+    """Run the game with some lines piped in, or typed at a keyboard.
+
+    It runs in this process, which is far quicker, unless a `program` is named.
+    """
+    arguments = list(map(str, arguments))
+    if program:
+        return spawn(*arguments, typed=typed, program=program, **variables)
+    out, err = (io.TextIOWrapper(io.BytesIO(), "utf-8", newline="") for _ in "12")
+    streams = patch.multiple(sys, stdin=Input(typed, keyboard), stdout=out, stderr=err)
+    with streams, patch.dict(os.environ, variables):
+        status = main(arguments)
+    stdout, stderr = (stream.detach().getvalue().decode() for stream in (out, err))
+    return subprocess.CompletedProcess(arguments, status, stdout, stderr)
+
+
+def spawn(*arguments, typed=(), program=None, **variables):
+    """Run the installed game outside the checkout, with lines or bytes piped in."""
     if not isinstance(typed, bytes):
         typed = "".join(f"{line}\n" for line in typed).encode()
     result = subprocess.run(
@@ -67,5 +98,22 @@ def run(*arguments, typed=(), program=None, **variables):
     return result
 
 
+def execute(script):
+    """Change the record, as another program might."""
+    record_path().parent.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(record_path())) as connection:
+        connection.executescript(script)
+
+
+def saved(columns):
+    """Some columns of every row of the record."""
+    with closing(sqlite3.connect(record_path())) as connection:
+        return connection.execute(f"SELECT {columns} FROM rounds").fetchall()
+
+
 def lines_starting(text, start):
     return [line for line in text.splitlines() if line.startswith(start)]
+
+
+def words_played(output):
+    return re.findall(r'The word was "(.+)"', output)

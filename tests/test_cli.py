@@ -1,10 +1,10 @@
-"""Whole games, piped through the installed command."""
+"""Whole games, with the guesses piped in."""
 
 import re
 import sys
 
 import pytest
-from helpers import lines_starting, run
+from helpers import command, lines_starting, run, words_played
 
 from snowman.bank import bundled_words
 
@@ -16,10 +16,6 @@ def carrot(save):
     return lambda typed, *arguments, **more: run(
         "-w", path, *arguments, typed=typed, **more
     )
-
-
-def words_played(output):
-    return re.findall(r'The word was "(.+)"', output)
 
 
 def test_a_won_round(carrot):
@@ -130,7 +126,7 @@ def test_replay_and_the_tally(carrot):
     ]
 
 
-@pytest.mark.parametrize("program", [None, [sys.executable, "-m", "snowman"]])
+@pytest.mark.parametrize("program", [[command()], [sys.executable, "-m", "snowman"]])
 @pytest.mark.parametrize(("arguments", "level"), [([], "easy"), (["-dhard"], "hard")])
 def test_a_round_from_the_bank_shows_its_theme(program, arguments, level):
     output = run(*arguments, typed=["hint"] * 26, program=program).stdout

@@ -7,7 +7,7 @@ import pytest
 from helpers import ROOT, run
 
 from snowman import bank
-from snowman.rules import LEVELS
+from snowman.levels import LEVELS
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
 

@@ -3,8 +3,7 @@ from helpers import run
 
 import snowman
 from snowman import bank
-from snowman.options import parse
-from snowman.usage import UsageError
+from snowman.options import UsageError, parse
 
 
 def test_names_are_accepted_in_any_case():

@@ -2,18 +2,18 @@ import re
 import string
 
 import pytest
-from helpers import lines_starting, run
+from helpers import lines_starting, run, spawn
 
 from snowman.bank import bundled_words
 from snowman.entry import Entry
 from snowman.game import Outcome
 from snowman.letters import alphabets, folded_letters
-from snowman.rules import LEVELS, start_round
-from snowman.view.wording import SIMPLE
+from snowman.levels import LEVELS
+from snowman.round import Round
 
 
 def starter(word, seed="any"):
-    return start_round(Entry(word), LEVELS["starter"], seed).game
+    return Round(Entry(word), LEVELS["starter"], seed).game
 
 
 def test_every_starter_word_gets_seven_extras_with_two_vowels_in_order():
@@ -64,7 +64,7 @@ def test_a_letter_that_was_never_offered_is_free():
 )
 def test_everyone_gets_the_same_tray(option):
     first, second = (
-        run("-d", "starter", *option, PYTHONHASHSEED=n).stdout for n in "12"
+        spawn("-d", "starter", *option, PYTHONHASHSEED=n).stdout for n in "12"
     )
     assert lines_starting(first, "Choose from: ")
     assert first == second
@@ -82,9 +82,12 @@ def test_a_theme_that_starter_lacks_names_those_it_has():
     assert "no starter theme 'science'; choose from actions, animals," in result.stderr
 
 
-def test_every_starter_reply_is_short():
-    lines = "\n".join(SIMPLE._replace(tally="")).splitlines()
-    assert [line for line in lines if len(line.split()) > 8] == []
+def test_every_starter_reply_is_short(save):
+    typed = ["help", "3", "я", "clue", "solve", "solve x", "h", "h", "hint", "e", "n"]
+    output = run(save("hen"), "-dstarter", "--plain", typed=typed).stdout
+    replies = re.findall(r"Guess a letter.*\n(.*)", output)
+    assert len(replies) == len(typed)
+    assert [reply for reply in replies if len(reply.split()) > 8] == []
 
 
 def test_without_a_seed_the_tray_varies():

@@ -9,7 +9,7 @@ from difficulty import DICTIONARY
 from helpers import ROOT
 
 from snowman import bank
-from snowman.rules import LEVELS
+from snowman.levels import LEVELS
 
 FILES = sorted((ROOT / "words").glob("*/*"))
 ENTRIES = {level: bank.bundled_words(level) for level in LEVELS}

@@ -17,7 +17,8 @@ from statistics import mean
 
 from snowman.bank import bundled_words
 from snowman.game import Game
-from snowman.rules import LEVELS, start_round
+from snowman.levels import LEVELS
+from snowman.round import Round
 
 # Each letter's share of English text, in percent.
 FREQUENCY = {
@@ -95,7 +96,7 @@ def main() -> None:
         results: dict[str, list[bool]] = defaultdict(list)
         rules = LEVELS[level]._replace(allowance=allowance)
         for number, entry in enumerate(entries * options.rounds):
-            game = start_round(entry, rules, f"{options.seed} {number}").game
+            game = Round(entry, rules, f"{options.seed} {number}").game
             results[entry.theme].append(player.wins(game))
         won = sum(map(sum, results.values())) / (len(entries) * options.rounds)
         print(f"{level}, {len(entries)} words, {allowance} guesses: won {won:.1%}")

@@ -1,13 +1,14 @@
 """Where the record is, and opening it without ever doing it harm."""
 
 import os
-import shutil
 import sqlite3
 import stat
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+
+from snowman.errors import SnowmanError
 
 VERSION = 1
 LOCK_SECONDS = 3.0
@@ -39,7 +40,7 @@ _CAUSES = {
 }
 
 
-class RecordError(Exception):
+class RecordError(SnowmanError):
     """The record cannot be used. The message names the file and the cause."""
 
 
@@ -68,9 +69,16 @@ def opened(*, to_write: bool = False) -> Iterator[sqlite3.Connection]:
             yield database
     except OSError as error:
         raise _unusable(path, f"cannot be used: {error.strerror}") from error
-    except (sqlite3.Error, ValueError) as error:
+    except sqlite3.Error as error:
         causes = (cause for sign, cause in _CAUSES.items() if sign in str(error))
         raise _unusable(path, next(causes, "is damaged")) from error
+
+
+def check_for_damage() -> None:
+    """Read the whole file, so that a damaged record is never written to."""
+    with opened() as database:
+        if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise _unusable(record_path(), "is damaged")
 
 
 def _folder() -> Path:
@@ -95,9 +103,6 @@ def _check_file(path: Path) -> None:
     writable = os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
     if not (writable and path.stat().st_mode & stat.S_IWUSR):
         raise _unusable(path, _CAUSES["readonly"])
-    disk = shutil.disk_usage(path.parent)
-    if disk.total and not disk.free:  # Some network drives report no size at all.
-        raise _unusable(path, _CAUSES["full"])
 
 
 def _connect(path: Path) -> sqlite3.Connection:

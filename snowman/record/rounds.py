@@ -1,48 +1,26 @@
 """A round as it is saved, and the reading, writing and erasing of rounds."""
 
+from collections.abc import Iterator
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from snowman.entry import word_key
-from snowman.game import Game, Move
-from snowman.record.database import opened
+from snowman.levels import Activity
+from snowman.record import clock
+from snowman.record.database import RecordError, opened, record_path
+from snowman.round import Round
+from snowman.score import Ending, Mark, Score
 
 
 class SavedRound(NamedTuple):
-    """The facts of one round: a row of the record."""
+    """What the figures need of a row of the record."""
 
-    player: str  # From `player_key`; "" for no name.
-    name: str
-    time: str
-    day: str
-    mode: str
+    name: str  # "" for a player without one.
+    day: date
+    activity: Activity
     level: str
-    allowance: int
     word: str
-    origin: str
-    moves: str  # Such as "hit:a miss:d clue: hint:c wrong:carpet right:carrot".
-    ending: str  # "won", "lost" or "left".
-
-    @property
-    def won(self) -> bool:
-        return self.ending == "won"
-
-    @property
-    def results(self) -> list[str]:
-        """What came of each move, without its letters."""
-        return [move.partition(":")[0] for move in self.moves.split()]
-
-    @property
-    def misses(self) -> int:
-        return self.moves.count("miss:") + self.moves.count("wrong:")
-
-    @property
-    def is_slip(self) -> bool:
-        """Whether it was lost, needed a hint or had a wrong whole-word answer."""
-        return not self.won or "hint:" in self.moves or "wrong:" in self.moves
-
-
-_COLUMNS = ", ".join(SavedRound._fields)
+    score: Score
 
 
 def player_key(name: str) -> str:
@@ -50,84 +28,75 @@ def player_key(name: str) -> str:
     return name.casefold()
 
 
-def written_moves(game: Game) -> str:
-    """A game's moves with their results, so that no change of rules can alter them."""
-    return " ".join(f"{_result(game, move)}:{move.text}" for move in game.moves)
+def every(name: str | None, activity: Activity | None = None) -> Iterator[SavedRound]:
+    """One player's rounds or everyone's, of one activity or all, from the first on."""
+    query = """SELECT name, day, mode, level, word, moves, ending FROM rounds
+        WHERE player = coalesce(?, player) AND mode = coalesce(?, mode) ORDER BY id"""
+    wanted = [name and player_key(name), activity and activity.value]
+    with opened() as database:
+        yield from map(_saved_round, database.execute(query, wanted))
 
 
-def all_rounds(player: str | None) -> list[SavedRound]:
-    """One player's rounds, or everyone's, from the first to the latest."""
-    check()
-    return _select("player = coalesce(?, player)", player)
-
-
-def daily_rounds(player: str) -> list[SavedRound]:
-    """A player's daily rounds."""
-    return _select("player = ? AND mode = 'daily'", player)
-
-
-def latest_rounds(player: str) -> list[SavedRound]:
-    """A player's latest round with each word."""
-    latest = "SELECT max(id) FROM rounds WHERE player = ? GROUP BY word"
-    return _select(f"id IN ({latest})", player)
-
-
-def words_played(player: str) -> list[str]:
+def words_played(name: str) -> Iterator[str]:
     """The key of each word that a player has played, in order."""
     with opened() as database:
-        # Several times quicker than a row for each. With no index to follow,
-        # SQLite joins them as it reads the table, in the order of their ids.
-        query = "SELECT group_concat(word, ?) FROM rounds NOT INDEXED WHERE player = ?"
-        [joined] = database.execute(query, ["\n", player]).fetchone()
-    return word_key(joined or "").splitlines()
+        query = "SELECT word FROM rounds WHERE player = ? ORDER BY id"
+        for [word] in database.execute(query, [player_key(name)]):
+            yield word_key(str(word))
 
 
-def check() -> None:
-    """Look for damage everywhere, so that a damaged record is never written to."""
+def count(name: str | None = None) -> int:
+    """How many rounds one player has saved, or everyone."""
     with opened() as database:
-        if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise ValueError("a damaged page")
+        query = "SELECT count(*) FROM rounds WHERE player = coalesce(?, player)"
+        return int(database.execute(query, [name and player_key(name)]).fetchone()[0])
 
 
-def save(saved: SavedRound, *, replacing: SavedRound | None = None) -> bool:
-    """Add a round, perhaps in place of another. Returns whether it is the first."""
-    blanks = ", ".join("?" for _ in saved)
+def save(name: str, played: Round, day: date) -> None:
+    """Save a round. A daily one takes the place of its own earlier state."""
+    game, rules, score = played.game, played.rules, played.score
+    # The marks go with the moves, so that no change of rules can alter them.
+    moves = zip(score.marks, game.moves, strict=True)
+    row = {
+        "player": player_key(name),
+        "name": name,
+        "time": clock.now().isoformat(timespec="seconds"),
+        "day": day.isoformat(),
+        "mode": rules.activity.value,
+        "level": rules.level,
+        "allowance": game.allowance,
+        "word": game.secret,
+        "origin": f"theme:{played.entry.theme}" if played.entry.theme else "list",
+        "moves": " ".join(f"{mark.value}:{move.text}" for mark, move in moves),
+        "ending": score.ending.value,
+    }
+    values = ", ".join(f":{column}" for column in row)
     with opened(to_write=True) as database:
-        is_first = not database.execute("SELECT id FROM rounds LIMIT 1").fetchone()
-        if replacing:
-            query = f"DELETE FROM rounds WHERE ({_COLUMNS}) = ({blanks})"
-            database.execute(query, replacing)
-        database.execute(f"INSERT INTO rounds ({_COLUMNS}) VALUES ({blanks})", saved)
+        if rules.activity is Activity.DAILY:
+            same = "player = :player AND mode = :mode AND day = :day AND level = :level"
+            database.execute(f"DELETE FROM rounds WHERE {same}", row)
+        database.execute(
+            f"INSERT INTO rounds ({', '.join(row)}) VALUES ({values})", row
+        )
         database.commit()
-    return is_first
 
 
-def erase(player: str) -> None:
+def erase(name: str) -> None:
     """Remove a player's rounds, and every trace of them in the file."""
     with opened(to_write=True) as database:
         database.execute("PRAGMA secure_delete = ON")
-        database.execute("DELETE FROM rounds WHERE player = ?", [player])
+        database.execute("DELETE FROM rounds WHERE player = ?", [player_key(name)])
         database.commit()
         database.execute("VACUUM")  # Old copies of rows can linger in unused space.
 
 
-def _select(condition: str, player: str | None) -> list[SavedRound]:
-    with opened() as database:
-        query = f"SELECT {_COLUMNS} FROM rounds WHERE {condition} ORDER BY id"
-        return [_checked(SavedRound(*row)) for row in database.execute(query, [player])]
-
-
-def _checked(saved: SavedRound) -> SavedRound:
-    """The round, or a ValueError if it holds what no game would have written."""
-    if tuple(map(type, saved)) != tuple(SavedRound.__annotations__.values()):
-        raise ValueError("a value of the wrong type")
-    date.fromisoformat(saved.day)
-    return saved
-
-
-def _result(game: Game, move: Move) -> str:
-    if move.kind == "letter":
-        return "miss" if game.is_miss(move) else "hit"
-    if move.kind == "answer":
-        return "wrong" if game.is_miss(move) else "right"
-    return move.kind
+def _saved_round(row: Any) -> SavedRound:
+    name, day, mode, level, word, moves, ending = row
+    try:
+        marks = [Mark(move.partition(":")[0]) for move in moves.split()]
+        score = Score(Ending(ending), marks)
+        return SavedRound(
+            name, date.fromisoformat(day), Activity(mode), level, word, score
+        )
+    except (TypeError, ValueError) as error:
+        raise RecordError(f"the record {record_path()} is damaged") from error

@@ -1,13 +1,20 @@
 """Reading a line, from a person or from a pipe."""
 
+import signal
 import sys
 from contextlib import suppress
+from getpass import getpass
 from typing import NamedTuple
 
-from snowman.terminal.device import has_waiting_input, is_editor_window, is_terminal
 from snowman.terminal.output import say
-from snowman.terminal.signals import watching_for_resume
+from snowman.terminal.signals import Signalled, raising_on
+from snowman.terminal.streams import is_editor_window, is_terminal
 from snowman.text import shortened, without_invisibles
+
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import select
 
 _LONGEST_LINE = 1_000  # Far more than any answer or clue needs.
 _ENDLESS_LINE = 20_000_000
@@ -25,17 +32,30 @@ def has_keyboard() -> bool:
     return is_terminal(sys.stdin) or is_editor_window(sys.stdin)
 
 
+def has_waiting_input() -> bool:
+    """Whether the player has typed ahead."""
+    if sys.platform == "win32":
+        return bool(msvcrt.kbhit())
+    return bool(select.select([sys.stdin], [], [], 0)[0])
+
+
+def secret_may_show() -> bool:
+    """Whether there is a window in which `read_unseen` cannot hide the typing."""
+    has_window = sys.stdout.isatty() or is_terminal(sys.stderr)
+    return has_window and not is_terminal(sys.stdin)
+
+
 def read_line(prompt: str) -> Line:
-    """Read a line. Raises EOFError at the end of input, and Resumed after Ctrl-Z."""
+    """Read a line. Raises EOFError at the end of input, and Signalled after Ctrl-Z."""
     if not (has_keyboard() and sys.stdout.isatty()):
         say(prompt, end="")
         try:
-            return Line(tidied(_read_piped_line()))
+            return Line(_tidied(_read_piped_line()))
         finally:
             say()  # No Enter key has ended the prompt's line.
     editor = _enable_line_editing()
     try:
-        with watching_for_resume():
+        with raising_on("SIGCONT"):
             # The prompt has no color, because readline would miscount its width.
             typed = input(prompt)
     except UnicodeDecodeError:
@@ -44,14 +64,30 @@ def read_line(prompt: str) -> Line:
         say()
         raise
     if is_terminal(sys.stdin) and not editor and has_waiting_input():
-        return Line(tidied(typed))  # More pasted lines are on the screen already.
+        return Line(_tidied(typed))  # More pasted lines are on the screen already.
     shown = (prompt + typed).expandtabs()
     if editor == "libedit":
         shown += " "  # Its cursor starts a new row when a line just fills one.
-    return Line(tidied(typed), "".join("^_" if c < " " else c for c in shown))
+    return Line(_tidied(typed), "".join("^_" if c < " " else c for c in shown))
 
 
-def tidied(line: str) -> str:
+def read_unseen(prompt: str) -> str:
+    """Read a line without showing it, where that can be done."""
+    while True:
+        try:
+            if not is_terminal(sys.stdin):
+                return read_line(prompt).text  # getpass would ignore a script's pipe.
+            # As exceptions, these let getpass switch the echo back on first.
+            with raising_on("SIGTSTP", "SIGTERM", "SIGHUP", "SIGQUIT"):
+                return _tidied(getpass(prompt, sys.stdout))
+        except UnicodeDecodeError:
+            say()
+            return "\N{REPLACEMENT CHARACTER}"
+        except Signalled as arrival:
+            signal.raise_signal(arrival.number)  # Only Ctrl-Z comes back from this.
+
+
+def _tidied(line: str) -> str:
     """A line of a sensible length, without stray spaces or invisible characters."""
     line = shortened(line.strip(), _LONGEST_LINE)
     if any("\udc80" <= character <= "\udcff" for character in line):  # Not UTF-8.

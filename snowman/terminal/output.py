@@ -1,43 +1,16 @@
-"""Printing, and what the screen can show."""
+"""Printing, and what the window can show."""
 
 import errno
 import io
-import math
 import os
-import re
 import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import suppress
 from typing import TextIO
 
-from colorama import Cursor, ansi, just_fix_windows_console
+from snowman.terminal.streams import is_editor_window, is_terminal
+from snowman.text import printable
 
-from snowman.terminal.device import is_editor_window, is_terminal
-from snowman.text import columns, printable
-
-_COLOR = re.compile(r"\x1b\[\d+m")
-
-
-@contextmanager
-def prepared() -> Iterator[None]:
-    """Set up the standard streams, and put them back for a calling program."""
-    if sys.stdout is None:
-        raise OSError("standard output is closed")
-    just_fix_windows_console()
-    # Windows would use an old code page for a pipe or a file, and lose letters.
-    needs_utf_8 = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
-    with ExitStack() as afterwards:
-        for stream in (sys.stdin, sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper):
-                afterwards.callback(
-                    _reconfigure, stream, stream.encoding, stream.errors
-                )
-                # Invalid bytes that are typed are just a bad guess.
-                errors = "surrogateescape" if stream is sys.stdin else stream.errors
-                _reconfigure(
-                    stream, "utf-8" if needs_utf_8 else stream.encoding, errors
-                )
-        yield
+_A_TALL_WINDOW = 100
 
 
 def wants_color(choice: str) -> bool:
@@ -78,17 +51,6 @@ def size() -> tuple[int | None, int | None]:
     return width or None, height or None
 
 
-def erasing(lines: list[str]) -> str:
-    """The codes that erase these last lines, and go back to where they began."""
-    window = os.get_terminal_size(sys.stdout.fileno()).columns or 80
-    widths = map(columns, _COLOR.sub("", "\n".join(lines)).split("\n"))
-    rows = sum(max(1, math.ceil(width / window)) for width in widths)
-    # The first row is cleared by itself, because a terminal may copy the whole
-    # screen to its scrollback when that is cleared from the top corner.
-    first_row = "\r" + Cursor.UP(rows) + ansi.clear_line()
-    return first_row + Cursor.DOWN() + ansi.clear_screen(0) + Cursor.UP()
-
-
 def say(text: str = "", end: str = "\n") -> None:
     """Print at once. Without the flush, a closed pipe could go unnoticed for ever."""
     try:
@@ -112,26 +74,18 @@ def warn(text: str) -> None:
     try:
         print(f"snowman: {printable(text)}", file=sys.stderr, flush=True)
     except OSError:
-        _drop_unwritten(sys.stderr)
+        drop_unwritten(sys.stderr)
 
 
-def abandon_output() -> None:
-    """Give up on unwritten text, so that Python's last flush cannot fail again."""
-    if sys.stdout is not None:
-        _drop_unwritten(sys.stdout)
+def scroll_away() -> None:
+    """Push what a window shows out of view. A pipe has no view."""
+    if sys.stdout.isatty():
+        for _ in range(size()[1] or _A_TALL_WINDOW):
+            say()  # One at a time, or IDLE would fold them into a button.
 
 
-def _reconfigure(stream: io.TextIOWrapper, encoding: str, errors: str | None) -> None:
-    # Python refuses once a line has been read, as a calling program may have done.
-    with suppress(OSError, ValueError):
-        stream.reconfigure(encoding=encoding, errors=errors)
-
-
-def _drop_unwritten(stream: TextIO) -> None:
-    """Flush a stream into nowhere, then point it back at where it was."""
-    with suppress(OSError, ValueError), open(os.devnull, "wb") as nowhere:
-        original = os.dup(stream.fileno())
-        os.dup2(nowhere.fileno(), stream.fileno())
-        stream.flush()
-        os.dup2(original, stream.fileno())
-        os.close(original)
+def drop_unwritten(stream: TextIO | None) -> None:
+    """Send a failed stream nowhere, so that Python's last flush cannot fail again."""
+    if stream is not None:
+        with suppress(OSError, ValueError), open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), stream.fileno())

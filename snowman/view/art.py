@@ -4,22 +4,21 @@ import re
 from itertools import zip_longest
 
 from snowman.game import Game
-from snowman.view.drawings import LARGE, SMALL, SUN, Drawings
-from snowman.view.look import Look
+from snowman.view.display import Color, Display
+from snowman.view.drawings import SUN, Drawings
 
-SIZES = (LARGE, SMALL)
 FINALE_FRAMES = 8
 
 # The parts of a frame that are drawn in color, as regular expressions.
 _ACCENTS = {
-    "scarf": r"#+",
-    "nose": r"(?<= )>(?= )",
-    "water": r"[~,*]+",
+    Color.SCARF: r"#+",
+    Color.NOSE: r"(?<= )>(?= )",
+    Color.WATER: r"[~,*]+",
 }
 
 
 def picture(
-    game: Game, drawings: Drawings, look: Look, frame: int | None = None
+    game: Game, drawings: Drawings, display: Display, frame: int | None = None
 ) -> list[str]:
     """The snowman, as he is or in a frame of the finale, and the sun beside him."""
     rows = snowman(game, drawings) if frame is None else finale(game, drawings)[frame]
@@ -27,10 +26,10 @@ def picture(
     text = "\n".join(row.ljust(drawings.sun_column) for row in sky + rows)
     for part, pattern in _ACCENTS.items():
         # In a replacement, \g<0> stands for the text that matched.
-        text = re.sub(pattern, look.paint(r"\g<0>", part), text)
+        text = re.sub(pattern, display.paint(r"\g<0>", part), text)
     sun = SUN if game.misses and not game.won else []  # It comes out at the first miss.
     halves = zip_longest(text.split("\n"), sun, fillvalue="")
-    return [(left + look.paint(right, "sun")).rstrip() for left, right in halves]
+    return [(left + display.paint(right, Color.SUN)).rstrip() for left, right in halves]
 
 
 def snowman(game: Game, drawings: Drawings) -> list[str]:

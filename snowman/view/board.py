@@ -3,10 +3,10 @@
 import unicodedata
 
 from snowman.game import Game
-from snowman.rules import Round
+from snowman.round import Round
 from snowman.text import columns, counted, wrapped
-from snowman.view import messages
-from snowman.view.look import Look
+from snowman.view.display import Color, Display, Messages
+from snowman.view.sentences import turns
 
 _WORD_LABEL = "Word: "
 _WORD_GAP = "   "
@@ -19,52 +19,34 @@ _SPOKEN = {
 }
 
 
-def rows(current: Round, look: Look, *, keeps_clue: bool = False) -> list[str]:
-    """The three lines of the board, with any theme, clue in view and tray.
-
-    With `keeps_clue`, a clue that was asked for stays in view from then on.
-    """
+def rows(current: Round, display: Display, *, shows_clue: bool) -> list[str]:
+    """The three lines of the board, with any theme, clue and tray."""
     game = current.game
-    above = look.rows(f"Theme: {current.theme}") if current.theme else []
-    in_view = current.rules.clue_in_view or (keeps_clue and game.clue_used)
-    if game.clue and in_view and not game.over:
-        above += look.rows(messages.clue(game))
-    if look.plain:
+    above: Messages = [f"Theme: {current.entry.theme}"] if current.entry.theme else []
+    if shows_clue and game.clue and not game.over:
+        above.append(turns.clue(current))
+    if display.plain:
         above.append(f"The word has {counted(game.length, 'letter', 'letters')}.")
-    return [
-        *above,
-        *look.rows(remaining_line(game), "board"),
-        *look.rows(letters_line(game), "letters"),
-        *_word(game, look),
-        *_tray(game, look),
-    ]
+    above += [turns.remaining(game), turns.letters_guessed(game)]
+    lines = [row for message in above for row in display.rows(message)]
+    return lines + _word(game, display) + _tray(game, display)
 
 
-def remaining_line(game: Game) -> str:
-    """The board's first line."""
-    return f"Remaining Incorrect Guesses: {game.remaining}"
-
-
-def letters_line(game: Game) -> str:
-    """The board's second line."""
-    return f"Letters Guessed: {', '.join(game.guessed) or 'None'}"
-
-
-def _tray(game: Game, look: Look) -> list[str]:
+def _tray(game: Game, display: Display) -> list[str]:
     if game.over or not game.tray:
         return []
     unplayed = [letter for letter in game.tray if letter not in game.guessed]
-    return look.rows(f"Choose from: {' '.join(unplayed)}")
+    return display.rows(f"Choose from: {' '.join(unplayed)}")
 
 
-def _word(game: Game, look: Look) -> list[str]:
-    if look.plain:
-        return look.rows(_WORD_LABEL + ", ".join(map(_spoken, game.mask)))
-    room = look.room - len(_WORD_LABEL)
+def _word(game: Game, display: Display) -> list[str]:
+    if display.plain:
+        return display.rows(_WORD_LABEL + ", ".join(map(_spoken, game.mask)))
+    room = display.room - len(_WORD_LABEL)
     first, *rest = _word_rows(game, room)
     indent = " " * len(_WORD_LABEL)
     labelled = [_WORD_LABEL + first] + [indent + row for row in rest]
-    return [look.paint(row, "board") for row in labelled]
+    return [display.paint(row, Color.BOARD) for row in labelled]
 
 
 def _word_rows(game: Game, room: int) -> list[str]:

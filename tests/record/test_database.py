@@ -1,7 +1,6 @@
 """Where the record is, who may read it, and all that can go wrong with it."""
 
 import io
-import shutil
 import sqlite3
 import subprocess
 import sys
@@ -9,10 +8,10 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from helpers import PATIENCE, command, environment, lines_starting, run
+from helpers import PATIENCE, command, environment, execute, lines_starting, run, saved
 
 from snowman.cli import main
-from snowman.record import database, rounds
+from snowman.record import database
 from snowman.record.database import record_path
 
 WIN = ["solve cat", "y"]
@@ -24,12 +23,6 @@ def play(save):
     """Win some rounds of "cat"."""
     path = save("cat")
     return lambda *arguments, wins=1: run("-w", path, *arguments, typed=WIN * wins)
-
-
-def execute(script):
-    record_path().parent.mkdir(exist_ok=True)
-    with closing(sqlite3.connect(record_path())) as connection:
-        connection.executescript(script)
 
 
 def start(*arguments):
@@ -113,7 +106,15 @@ def test_forgetting_leaves_no_trace(play, save):
     content = record_path().read_bytes().lower()
     assert b"wilhelmina" not in content
     assert b"zeppelin" not in content
-    assert len(rounds.all_rounds("ana")) == 80
+    assert len(saved("id")) == 80
+
+
+@pytest.mark.parametrize("typed", [[""], ["n"], ["maybe"], []])
+def test_only_a_yes_erases(play, typed):
+    play("--player", "Ana")
+    output = run("--forget", "--player", "Ana", typed=typed).stdout
+    assert output == "Erase the 1 round saved for Ana? (y/n): \nNothing was erased.\n"
+    assert len(saved("id")) == 1
 
 
 def test_30_games_saving_at_once_all_count(save):
@@ -125,7 +126,7 @@ def test_30_games_saving_at_once_all_count(save):
     for game in games:
         with game:
             assert game.stdout.read().count("You win") == 3
-    assert len(rounds.all_rounds("ana")) == 90
+    assert len(saved("id")) == 90
 
 
 @pytest.mark.parametrize("endings", [1, 4, 9])
@@ -139,7 +140,7 @@ def test_a_kill_keeps_every_round_whose_ending_was_shown(save, endings):
         game.kill()
         shown += game.stdout.read().count("You win")
         game.wait(PATIENCE)
-    assert shown <= len(rounds.all_rounds("ana")) <= shown + 1
+    assert shown <= len(saved("id")) <= shown + 1
 
 
 def overwrite(offset, content):
@@ -167,8 +168,8 @@ def assert_one_warning_and_no_harm(cause, save, monkeypatch, capsys):
     [warning] = output.err.splitlines()
     assert cause in warning
     assert warning.endswith("playing on without it")
-    for errand in ("--stats", "--forget"):
-        assert main([errand, "--player", "Ana"]) == 2
+    for report in ("--stats", "--forget"):
+        assert main([report, "--player", "Ana"]) == 2
         output = capsys.readouterr()
         assert output.out == ""
         assert f"the record {record_path()} " in output.err
@@ -192,14 +193,7 @@ def test_a_locked_record(play, save, monkeypatch, capsys, lock):
     with closing(sqlite3.connect(record_path())) as other_program:
         other_program.execute(f"BEGIN {lock}")
         assert_one_warning_and_no_harm("locked", save, monkeypatch, capsys)
-    assert len(rounds.all_rounds("ana")) == 1
-
-
-def test_a_full_disk(play, save, monkeypatch, capsys):
-    play("--player", "Ana")
-    full = shutil.disk_usage(record_path().parent)._replace(free=0)
-    monkeypatch.setattr(shutil, "disk_usage", lambda _: full)
-    assert_one_warning_and_no_harm("full disk", save, monkeypatch, capsys)
+    assert len(saved("id")) == 1
 
 
 @posix_only

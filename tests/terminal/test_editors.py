@@ -59,5 +59,5 @@ def test_a_game_has_no_escape_codes(play, save):
 def test_a_secret_is_warned_of_and_pushed_out_of_view(play):
     text = play(["--two-player"], ["walrus", "walrus", "Tusks"])
     before, after = text.split("Secret word: ")
-    assert before.endswith("Player 2, look away! This window will show the typing.\n")
+    assert before.endswith("Player 2, look away! This window may show the typing.\n")
     assert "Tusks" + "\n" * 100 in after

@@ -5,7 +5,7 @@ import signal
 import sys
 
 import pytest
-from helpers import run
+from helpers import command, run
 
 from snowman.record.database import record_path
 
@@ -79,7 +79,6 @@ def test_ctrl_c_ends_as_sigint_does(start, prompt, program):
     terminal.press("c")
     terminal.finish()
     assert terminal.signalstatus == signal.SIGINT
-    assert "\x1b[0m" in terminal.before
 
 
 @needs_readline
@@ -160,17 +159,14 @@ def test_the_secret_stays_hidden_after_ctrl_z(shell):
     assert "Tusks" not in shell.output
 
 
-def test_pasted_lines_are_kept_and_hidden(start):
-    terminal = start("--two-player")
-    terminal.expect_exact("Secret word: ")
-    terminal.send("walrus\rwalrus\rTusks\rw\r")
-    terminal.expect_exact("Word: w _ _ _ _ _")
-    assert "walrus" not in terminal.output
-    terminal.answer(PROMPT, "solve walrus")
-    terminal.expect_exact("(y/n): ")
-    terminal.send("y\rzebra\rzebra\r\rz\r")
-    terminal.expect_exact("Word: z _ _ _ _")
-    assert "zebra" not in terminal.output
+def test_a_pipe_that_shows_the_secret_does_not_promise_to_hide_it(start):
+    terminal = start("--two-player", program=["sh", "-c", 'cat | "$0" "$@"', command()])
+    terminal.expect_exact("look away! This window may show the typing.")
+    terminal.answer("Secret word: ", "walrus")
+    terminal.answer("again: ", "walrus")
+    terminal.answer("none): ", "Tusks")
+    terminal.expect_exact(PROMPT)
+    assert "walrus" not in "".join(terminal.window)
 
 
 def test_a_person_at_a_keyboard_has_a_record_and_two_players_have_none(start, save):

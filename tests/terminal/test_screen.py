@@ -111,9 +111,12 @@ def test_after_ctrl_z_the_board_comes_back_under_the_shells_lines(shell, save):
     assert {"keep me", "$ fg"} <= set(shell.window)
 
 
-def test_a_clue_that_was_asked_for_stays_in_view(carrot):
+def test_a_clue_that_was_asked_for_stays_in_view_and_shows_once(carrot):
     terminal = carrot()
-    play(terminal, "clue", "a")
+    play(terminal, "clue")
+    assert terminal.window.count("Clue: An orange root") == 1
+    terminal.sendline("a")
+    terminal.expect_exact(PROMPT)
     assert terminal.window.count("Clue: An orange root") == 1
 
 

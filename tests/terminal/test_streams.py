@@ -8,7 +8,7 @@ import sys
 import tracemalloc
 
 import pytest
-from helpers import PATIENCE, command, environment, run
+from helpers import PATIENCE, command, environment, spawn
 
 from snowman import cli
 
@@ -16,7 +16,7 @@ needs_a_shell = pytest.mark.skipif(sys.platform == "win32", reason="needs sh")
 
 
 def shell(script):
-    return run(program=["sh", "-c", script.replace("snowman", '"$0"'), command()])
+    return spawn(program=["sh", "-c", script.replace("snowman", '"$0"'), command()])
 
 
 @needs_a_shell
@@ -64,14 +64,14 @@ class TestFullDisk:
 )
 def test_junk_is_free_and_never_echoed(save, line):
     typed = line + b"\nsolve cat\n"
-    result = run("-w", save("cat"), typed=typed, PYTHONIOENCODING="utf-8:strict")
+    result = spawn("-w", save("cat"), typed=typed, PYTHONIOENCODING="utf-8:strict")
     assert (result.returncode, result.stderr) == (0, "")
     assert "You win in 1 guess" in result.stdout
     assert "xxx" not in result.stdout
 
 
 def test_an_encoding_without_the_words_letters_gets_one_line(save):
-    result = run("-w", save("café"), typed="ecaf", PYTHONIOENCODING="ascii")
+    result = spawn("-w", save("café"), typed="ecaf", PYTHONIOENCODING="ascii")
     assert result.returncode == 0
     assert 'You win in 4 guesses! The word was "caf?"' in result.stdout
     [line] = result.stderr.splitlines()
@@ -80,8 +80,8 @@ def test_an_encoding_without_the_words_letters_gets_one_line(save):
 
 def test_a_plain_round_does_not_import_the_list_reader():
     script = "import sys, snowman.cli; snowman.cli.main([]); print(*sys.modules)"
-    before = run(program=[sys.executable, "-c", "import sys; print(*sys.modules)"])
-    after = run(program=[sys.executable, "-c", script])
+    before = spawn(program=[sys.executable, "-c", "import sys; print(*sys.modules)"])
+    after = spawn(program=[sys.executable, "-c", script])
     imported = set(after.stdout.split()) - set(before.stdout.split())
     assert "snowman.game" in imported
     assert not imported & {"snowman.wordfile", "csv", "zipfile"}
@@ -134,7 +134,7 @@ def test_the_null_device_is_no_keyboard(option):
 @pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
 @pytest.mark.parametrize("encoding", ["utf-8", "mbcs"])
 def test_windows_pipes_lose_no_letters(save, encoding):
-    assert run("--list", save("кот\ncafé"), PYTHONUTF8="0").stdout == "кот\ncafé\n"
+    assert spawn("--list", save("кот\ncafé"), PYTHONUTF8="0").stdout == "кот\ncafé\n"
     typed = "solve café\n".encode(encoding)
-    output = run(save("café"), typed=typed, PYTHONUTF8="0").stdout
+    output = spawn(save("café"), typed=typed, PYTHONUTF8="0").stdout
     assert "Yes, that's it!\n\n" in output

@@ -2,8 +2,8 @@ import pytest
 from helpers import played
 
 from snowman.view import art
+from snowman.view.display import Display
 from snowman.view.drawings import LARGE, SMALL
-from snowman.view.look import Look
 
 MISSES = "bcdefghijklmnopqrstuvwxyz"
 
@@ -45,13 +45,13 @@ def test_the_small_snowman_melts_with_each_of_seven_misses():
     assert len({tuple(art.snowman(game, SMALL)) for game in games}) == 8
 
 
-@pytest.mark.parametrize("drawings", art.SIZES)
+@pytest.mark.parametrize("drawings", [LARGE, SMALL])
 @pytest.mark.parametrize("allowance", [1, 4, 7, 25])
 def test_every_frame_is_ascii_and_keeps_to_its_size(drawings, allowance):
     for misses in range(allowance + 1):
         game = played("a", (MISSES[:misses] + "a")[:allowance], allowance)
         for frame in [None, *range(art.FINALE_FRAMES)]:
-            rows = art.picture(game, drawings, Look(), frame)
+            rows = art.picture(game, drawings, Display(), frame)
             assert "".join(rows).isascii()
             assert len(rows) == drawings.height
             assert max(map(len, rows)) <= drawings.width

@@ -1,22 +1,22 @@
 import re
 
 import pytest
-from helpers import played
+from helpers import played, round_of
 
 from snowman.entry import Entry
-from snowman.rules import LEVELS, Round, start_round
+from snowman.levels import LEVELS
+from snowman.round import Round
 from snowman.view import art, board
+from snowman.view.display import Display
 from snowman.view.drawings import LARGE
-from snowman.view.look import Look
 
 YELLOW, BOLD_BLUE, RESET = "\x1b[33m", "\x1b[1m\x1b[34m", "\x1b[0m"
 
 
 def draw(game, theme="", color=False, plain=False, width=80):
-    look = Look(color, plain, width)
-    return ([] if plain else art.picture(game, LARGE, look)) + board.rows(
-        Round(game, theme, LEVELS["easy"]), look
-    )
+    display = Display(color, plain, width)
+    picture = [] if plain else art.picture(game, LARGE, display)
+    return picture + board.rows(round_of(game, theme), display, shows_clue=False)
 
 
 def test_a_new_board():
@@ -80,8 +80,8 @@ def test_the_plain_board_reads_aloud():
 
 
 def test_a_theme_stays_above_a_clue_that_is_in_view():
-    current = start_round(Entry("a", "The first", "school"), LEVELS["starter"])
-    assert board.rows(current, Look(plain=True))[:3] == [
+    current = Round(Entry("a", "The first", "school"), LEVELS["starter"])
+    assert board.rows(current, Display(plain=True), shows_clue=True)[:3] == [
         "Theme: school",
         "Clue: The first",
         "The word has 1 letter.",

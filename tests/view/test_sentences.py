@@ -1,15 +1,15 @@
 import pytest
-from helpers import played
+from helpers import played, round_of
 
 from snowman import commands
-from snowman.rules import LEVELS, Round
-from snowman.view import messages
-from snowman.view.look import Look
+from snowman.levels import LEVELS
+from snowman.view.display import Display
+from snowman.view.sentences import turns
 
 
 def reply(secret, typed, level="easy"):
-    current = Round(played(secret), "", LEVELS[level])
-    return commands.apply(commands.parse(typed, current), current).text
+    current = round_of(played(secret), level=level)
+    return turns.reply(current, commands.apply(commands.parse(typed, current), current))
 
 
 @pytest.mark.parametrize(
@@ -30,14 +30,14 @@ def reply(secret, typed, level="easy"):
 )
 def test_a_clue_hides_its_word_until_the_round_ends(secret, clue, blanked):
     game = played(secret, clue=clue)
-    assert messages.clue(game) == f"Clue: {blanked}"
+    assert turns.clue(round_of(game)) == f"Clue: {blanked}"
     game.solve(secret)
-    assert messages.clue(game) == f"Clue: {clue}"
+    assert turns.clue(round_of(game)) == f"Clue: {clue}"
 
 
 def test_a_screen_reader_hears_the_blank():
-    text = messages.clue(played("cat", clue="The cat sat"))
-    assert Look(plain=True).rows(text) == ["Clue: The blank sat"]
+    text = turns.clue(round_of(played("cat", clue="The cat sat")))
+    assert Display(plain=True).rows(text) == ["Clue: The blank sat"]
 
 
 @pytest.mark.parametrize("level", LEVELS)

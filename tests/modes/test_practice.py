@@ -1,25 +1,31 @@
 import pytest
-from helpers import finish, lines_starting, memory, run
+from helpers import lines_starting, run, words_played
 
-from snowman.entry import Entry
-from snowman.options import Options
-from snowman.sources.practice import Practice
-from snowman.view import progress
-from snowman.view.look import Look
+WORDS = {"1": "ant", "2": "bee", "3": "cat", "4": "dog", "5": "elm"}
 
 
-def practice(words, *, in_use=True):
-    entries = [Entry(word, "A clue") for word in words.split()]
-    rules = Options(practice=True).rules
-    return Practice(entries, rules, memory(in_use=in_use), None, only_slips=False)
+def right(output):
+    """The word that goes with the latest clue."""
+    return WORDS[lines_starting(output, "Clue:")[-1][-1]]
 
 
-@pytest.mark.parametrize("slip", [["hint"], ["xx"], ["solve x"], "jkqvxyz"])
-def test_a_slipped_word_comes_back_after_two_others(slip):
-    source = practice("ant bee cat dog elm", in_use=False)
-    words = [finish(source, *slip).game.secret]
-    while not source.is_used_up():
-        words.append(finish(source).game.secret)
+@pytest.fixture
+def practice(save):
+    """Practice the first few of WORDS, and give what was printed."""
+
+    def practice(count, typed, *arguments):
+        lines = [f"{word}: Number {number}" for number, word in WORDS.items()]
+        path = save("\n".join(lines[:count]))
+        return run(path, "--practice", *arguments, typed=typed).stdout
+
+    return practice
+
+
+@pytest.mark.parametrize(
+    "slip", [["hint", right], ["xx", right], ["solve x", right], [*"jkqvxyz"]]
+)
+def test_a_slipped_word_comes_back_after_two_others(practice, slip):
+    words = words_played(practice(5, [*slip, *["y", right] * 5]))
     assert len(words) == 6
     assert words[3] == words[0]
 
@@ -27,10 +33,9 @@ def test_a_slipped_word_comes_back_after_two_others(slip):
 @pytest.mark.parametrize(
     "typed", [["z", "q"], ["clue"], ["3", "", "\x1b[A\x1b[B", "кот"]]
 )
-def test_wrong_letters_the_clue_and_junk_are_no_slip(typed):
-    source = practice("cat")
-    assert not finish(source, *typed).game.clue_used
-    assert source.is_used_up()
+def test_wrong_letters_the_clue_and_junk_are_no_slip(practice, typed):
+    output = practice(1, [*typed, right])
+    assert "wins without help 1.\nLearned 1 of 1" in output
 
 
 @pytest.mark.parametrize("word", ["left", "help", "quit", "solve", "solve it", "a"])
@@ -41,10 +46,9 @@ def test_typing_the_word_wins_even_if_it_is_a_command(save, word):
     assert "Play again" not in output
 
 
-def test_unmet_words_come_before_old_slips():
-    slipped = finish(practice("ant bee cat"), "hint").game.secret
-    source = practice("ant bee cat")
-    assert [finish(source).game.secret for _ in range(3)][-1] == slipped
+def test_unmet_words_come_before_old_slips(practice):
+    [slipped] = words_played(practice(3, ["hint", right], "--player=Ana"))
+    assert words_played(practice(3, [right, "y"] * 3, "--player=Ana"))[-1] == slipped
 
 
 def test_with_no_list_it_plays_the_slips_of_every_level():
@@ -77,7 +81,7 @@ def test_a_seed_gives_one_order_whatever_the_record(save):
     assert first_word("Ana") == first_word("Ana") == first_word("Ben") != []
 
 
-def test_the_cheer_is_green_and_its_picture_is_never_wrapped():
-    party, cheer = map(Look(color=True, width=20).message_rows, progress.celebration(2))
-    assert len(party) == 4
-    assert cheer[0].startswith("\x1b[32mAll learned!")
+def test_the_cheer_is_green_and_its_picture_is_never_wrapped(save):
+    options = ("--practice", "--color=always")
+    output = run(save("cat"), *options, typed=["cat"], COLUMNS="20").stdout
+    assert " * (  :  ) * (  :  ) * (  :  ) *\n\x1b[32mAll learned!" in output

@@ -1,0 +1,22 @@
+"""What is played next, and what a finished round means. The way in is `choose_mode`."""
+
+from snowman.modes.classic import Classic
+from snowman.modes.daily import Daily
+from snowman.modes.mode import Mode
+from snowman.modes.practice import Practice
+from snowman.modes.two_players import TwoPlayers
+from snowman.options import Options
+from snowman.screen import Screen
+
+__all__ = ["Mode", "choose_mode"]
+
+
+def choose_mode(options: Options, screen: Screen) -> Mode:
+    """The mode that the options ask for."""
+    if options.two_player:
+        return TwoPlayers(options, screen)
+    if options.daily:
+        return Daily(options, screen)
+    if options.practice:
+        return Practice(options, screen)
+    return Classic(options, screen)

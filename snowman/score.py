@@ -1,0 +1,81 @@
+"""How a round went, and how a sitting is going."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from snowman.game import Game, Move
+
+
+class Mark(Enum):
+    """What came of a move. The values are the record's names for them."""
+
+    HIT = "hit"
+    MISS = "miss"
+    RIGHT_ANSWER = "right"
+    WRONG_ANSWER = "wrong"
+    HINT = "hint"
+    CLUE = "clue"
+
+
+class Ending(Enum):
+    """How a round stands. The values are the record's names for them."""
+
+    WON = "won"
+    LOST = "lost"
+    UNFINISHED = "left"
+
+
+class Score(NamedTuple):
+    """A round without its letters: all that any figure is worked out from."""
+
+    ending: Ending
+    marks: list[Mark]
+
+    @property
+    def won(self) -> bool:
+        return self.ending is Ending.WON
+
+    @property
+    def misses(self) -> int:
+        return self.marks.count(Mark.MISS) + self.marks.count(Mark.WRONG_ANSWER)
+
+    @property
+    def had_help(self) -> bool:
+        return Mark.HINT in self.marks or Mark.CLUE in self.marks
+
+    @property
+    def is_slip(self) -> bool:
+        """Whether it was lost, needed a hint or had a wrong whole-word answer."""
+        stumbled = Mark.HINT in self.marks or Mark.WRONG_ANSWER in self.marks
+        return stumbled or not self.won
+
+
+class Tally:
+    """Counts, not a list of rounds, so that many rounds take no more memory."""
+
+    def __init__(self) -> None:
+        self.played = self.won = self.unaided = self.streak = self.best_streak = 0
+
+    def add(self, score: Score) -> None:
+        """Count one more round."""
+        self.played += 1
+        self.won += score.won
+        self.unaided += score.won and not score.had_help
+        self.streak = self.streak + 1 if score.won else 0
+        self.best_streak = max(self.best_streak, self.streak)
+
+
+def score_of(game: Game) -> Score:
+    """A game's score so far."""
+    marks = [_mark(game, move) for move in game.moves]
+    if not game.over:
+        return Score(Ending.UNFINISHED, marks)
+    return Score(Ending.WON if game.won else Ending.LOST, marks)
+
+
+def _mark(game: Game, move: Move) -> Mark:
+    if move.kind == "letter":
+        return Mark.MISS if game.is_miss(move) else Mark.HIT
+    if move.kind == "answer":
+        return Mark.WRONG_ANSWER if game.is_miss(move) else Mark.RIGHT_ANSWER
+    return Mark(move.kind)

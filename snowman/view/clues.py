@@ -1,0 +1,26 @@
+"""A clue with its word blanked out."""
+
+import re
+
+from snowman.letters import places, spelling
+from snowman.view.display import BLANK
+
+
+def blanked(text: str, word: str) -> str:
+    """The text with a blank wherever it has the word, as `solve` would take it."""
+    shown = places(text)
+    keys = [spelling(place) or " " for place in shown]
+    place_of = [number for number, key in enumerate(keys) for _ in key]
+    matches = re.finditer(_pattern(spelling(word)), "".join(keys))
+    for match in reversed(list(matches)):
+        shown[place_of[match.start()] : place_of[match.end() - 1] + 1] = [BLANK]
+    return "".join(shown)
+
+
+def _pattern(spelled: str) -> str:
+    """A short word is left inside others, where "import___" would give "ant" away."""
+    # Spaces and hyphens may come and go: "sun-flower", "icecream".
+    whole_word = r"\b" + " *".join(map(re.escape, spelled)) + r"\b"
+    if len(spelled) > 3 or not spelled.isascii():
+        return f"{whole_word}|{re.escape(spelled)}"
+    return rf"{whole_word}|\b{spelled}" if len(spelled) == 3 else whole_word

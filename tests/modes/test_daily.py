@@ -1,0 +1,136 @@
+from datetime import date, timedelta
+
+import pytest
+from helpers import lines_starting, run, saved, spawn, words_played
+
+from snowman import bank
+from snowman.levels import LEVELS
+from snowman.modes.daily import word_of_the_day
+
+WIN = ["solve birch"]
+
+
+@pytest.fixture
+def daily(small_bank, set_clock):
+    """Play the daily word, which is "birch", on a day in January."""
+    small_bank({f"{level}/trees": "birch" for level in LEVELS})
+
+    def daily(day, typed, *arguments, player="Ana", **more):
+        set_clock(f"2027-01-{day:02}T12:00+00:00")
+        named = ["--player", player] if player else []
+        return run("--daily", *named, *arguments, typed=typed, **more).stdout
+
+    return daily
+
+
+@pytest.fixture
+def word_at(set_clock):
+    def word_at(time):
+        set_clock(time)
+        return words_played(run("--daily").stdout)[0]
+
+    return word_at
+
+
+def streak(output):
+    [line] = lines_starting(output, "Daily streak: ")
+    return int(line.split()[2].rstrip("."))
+
+
+@pytest.mark.parametrize("level", ["starter"])
+def test_no_word_returns_until_the_level_is_used_up(level):
+    entries = bank.bundled_words(level)
+    days = [date(2026, 12, 25) + timedelta(n) for n in range(len(entries))]
+    assert {word_of_the_day(level, day) for day in days} == set(entries)
+
+
+@pytest.mark.parametrize(
+    ("eve", "first", "last", "morrow"),
+    [
+        ("03-27T23:59+00", "03-28T00:00+00", "03-28T23:59+01", "03-29T00:00+01"),
+        ("10-30T23:59+01", "10-31T00:00+01", "10-31T23:59+00", "11-01T00:00+00"),
+    ],
+    ids=["a day of 23 hours", "a day of 25 hours"],
+)
+def test_the_word_turns_at_local_midnight(word_at, eve, first, last, morrow):
+    words = [word_at(f"2027-{time}:00") for time in (eve, first, last, morrow)]
+    assert words[1] == words[2]
+    assert len(set(words)) == 3
+
+
+def test_a_date_has_one_word_all_round_the_world(word_at):
+    assert word_at("2027-01-05T00:10+14:00") == word_at("2027-01-05T23:50-11:00")
+
+
+def test_a_round_that_ends_after_midnight_counts_for_the_day_it_began(daily, set_clock):
+    def win_after_midnight(_):
+        set_clock("2027-01-06T00:05+00:00")
+        return WIN[0]
+
+    assert "\nSnowman 2027-01-05 " in daily(5, [win_after_midnight])
+    assert saved("day") == [("2027-01-05",)]
+    assert streak(daily(6, WIN)) == 2
+
+
+def test_a_skipped_day_ends_the_streak(daily):
+    assert [streak(daily(day, WIN)) for day in (1, 2, 3, 5, 6)] == [1, 2, 3, 1, 2]
+
+
+def test_quitting_ends_the_streak(daily):
+    assert streak(daily(1, WIN)) == 1
+    assert streak(daily(2, ["z", "quit"])) == 0
+    assert streak(daily(3, WIN)) == 1
+
+
+def test_each_level_and_each_player_has_a_try(daily):
+    assert "You win" in daily(5, WIN)
+    assert "You win" in daily(5, WIN, "-d", "hard")
+    assert "You win" in daily(5, WIN, player="Ben")
+    assert saved("name, level") == [("Ana", "easy"), ("Ana", "hard"), ("Ben", "easy")]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "settings", "marks"),
+    [
+        ([], {}, "❌✅💡📖❌🎯"),
+        (["--plain"], {}, "- + ? ? - !"),
+        ([], {"TERM": "linux", "COLUMNS": "20"}, "- + ? ? - !"),
+    ],
+)
+def test_the_line_to_share_has_a_mark_for_each_move(daily, arguments, settings, marks):
+    typed = ["z", "r", "r", "hint", "clue", "solve larch", *WIN]
+    output = daily(5, typed, *arguments, **settings)
+    assert output.splitlines()[-1] == f"Snowman 2027-01-05 easy won {marks}"
+
+
+def test_a_second_run_shows_the_line_again_and_no_prompt(daily):
+    first, second = daily(5, WIN), daily(5, WIN, player="ANA")
+    assert "Play again" not in first
+    assert second.splitlines() == [
+        "You have played today's word. A new one comes at midnight.",
+        "Daily streak: 1. Here is a line to share:",
+        first.splitlines()[-1],
+    ]
+    stats = run("--stats", "--player", "ana").stdout
+    assert lines_starting(stats, ("Played", "Daily")) == [
+        "Played: 1",
+        "Daily streak: 1",
+    ]
+
+
+def test_without_a_record_it_can_be_played_again_and_shows_no_streak(daily):
+    first, second = (daily(5, WIN, player="") for _ in range(2))
+    assert first == second
+    assert first.startswith("Here is today's word. You get one try!")
+    assert first.splitlines()[-2] == "Here is a line to share:"
+
+
+def test_an_encoding_without_emoji_gets_the_ascii_line():
+    result = spawn("--daily", typed=["hint", "quit"], PYTHONIOENCODING="ascii")
+    assert result.stdout.endswith(" ?\n")
+    assert result.stderr == ""
+
+
+def test_an_impossible_time_zone_still_gives_a_word():
+    result = spawn("--daily", TZ="XXX-25")
+    assert (result.returncode, result.stderr) == (0, "")
