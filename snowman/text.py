@@ -1,11 +1,19 @@
 """Making text safe to print, and fitting it to a screen."""
 
+import math
 import re
 import unicodedata
 
-# Invisible, but part of the spelling in Persian and in the scripts of India.
 JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
-_STRAY_JOINER = f"(?<![\u0600-\u0dff])[{JOINERS}]"
+
+# Invisible, but part of the text: joiners in Persian, in the scripts of India and
+# in emoji, and the tags that turn a black flag into Scotland's.
+_EMOJI = "\u2190-\u2bff\ufe0f\U0001f000-\U0001faff"
+_TAGS = "\U000e0020-\U000e007f"
+_MEANT = f"((?<=[\u0600-\u0dff{_EMOJI}])[{JOINERS}]|(?<=\U0001f3f4)[{_TAGS}]+)"
+
+# Unicode adds emoji and Chinese characters here, after any one Python was made.
+_NEW_SIGNS = "\U0001f000-\U0003fffd"
 
 
 def without_invisibles(text: str) -> str:
@@ -13,16 +21,17 @@ def without_invisibles(text: str) -> str:
     if text.isascii():
         return text
     replacements = {"Zs": " ", "Cf": ""}  # Unicode's "space" and "format" classes.
-    for character in set(text):
-        kind = unicodedata.category(character)
-        if kind in replacements and character not in JOINERS:
-            text = text.replace(character, replacements[kind])
-    return re.sub(_STRAY_JOINER, "", text)
+    table = {ord(c): replacements.get(unicodedata.category(c), c) for c in set(text)}
+    pieces = re.split(_MEANT, text)
+    pieces[::2] = [piece.translate(table) for piece in pieces[::2]]
+    return "".join(pieces)
 
 
 def is_printable(text: str) -> bool:
     """Whether a terminal will take all of the text as text."""
-    return text.isprintable() or all(c.isprintable() or c in JOINERS for c in text)
+    if text.isprintable():
+        return True
+    return re.sub(f"[{JOINERS}{_TAGS}{_NEW_SIGNS}]", "", text).isprintable()
 
 
 def printable(text: str) -> str:
@@ -47,10 +56,32 @@ def columns(text: str) -> int:
     """How wide the text is on screen, where a Chinese character counts twice."""
     if text.isascii():
         return len(text)
-    spacing = (c for c in text if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
-    return sum(
-        2 if unicodedata.east_asian_width(c) in ("W", "F") else 1 for c in spacing
-    )
+    import wcwidth  # Slow to import, and the plain game never needs it.
+
+    return wcwidth.width(text)
+
+
+def height(text: str, width: int) -> int:
+    """How many rows a terminal takes for a line. A wide character is never cut."""
+    if text.isascii():
+        return max(1, math.ceil(len(text) / width))
+    import wcwidth
+
+    rows, used = 1, 0
+    for needed in map(wcwidth.width, wcwidth.iter_graphemes(text)):
+        if used + needed > width:
+            rows, used = rows + 1, 0
+        used += needed
+    return rows
+
+
+def wrapped_line(text: str, width: int) -> list[str]:
+    """A line broken between words or, in scripts without spaces, between signs."""
+    if text.isascii():
+        return wrapped(text.split(" "), width)
+    import wcwidth
+
+    return wcwidth.wrap(text, width, break_on_hyphens=False)
 
 
 def wrapped(

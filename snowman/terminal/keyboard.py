@@ -1,5 +1,6 @@
 """Reading a line, from a person or from a pipe."""
 
+import locale
 import signal
 import sys
 from contextlib import suppress
@@ -100,6 +101,8 @@ def _tidied(line: str) -> str:
 def _enable_line_editing() -> str:
     """Give input() its arrow keys. Returns the name of what provides them, if any."""
     if sys.platform != "win32":
+        if locale.setlocale(locale.LC_CTYPE) in ("C", "POSIX"):
+            return ""  # As with LC_ALL=C. There, readline would swallow "é" and "к".
         try:
             import readline  # Importing it is what switches them on.
         except ImportError:

@@ -35,8 +35,6 @@ def shows_symbols() -> bool:
     encoding = getattr(sys.stdout, "encoding", None) or ""
     if not encoding.lower().startswith("utf") or is_editor_window(sys.stdout):
         return False
-    if sys.platform == "win32" and is_terminal(sys.stdout):
-        return "WT_SESSION" in os.environ  # The older console has no emoji.
     return os.environ.get("TERM") not in ("linux", "dumb", "vt100", "vt220")
 
 

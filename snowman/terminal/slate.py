@@ -1,6 +1,5 @@
 """The rows at the foot of the window that can still be rubbed out."""
 
-import math
 import os
 import re
 import sys
@@ -10,7 +9,7 @@ from colorama import Cursor, ansi
 from snowman.terminal.keyboard import read_line
 from snowman.terminal.output import say
 from snowman.terminal.signals import Signalled
-from snowman.text import columns
+from snowman.text import height
 
 _COLOR = re.compile(r"\x1b\[\d+m")
 
@@ -49,9 +48,8 @@ class Slate:
         if not self._rows:
             return ""
         window = os.get_terminal_size(sys.stdout.fileno()).columns or 80
-        widths = (columns(_COLOR.sub("", row)) for row in self._rows)
-        height = sum(max(1, math.ceil(width / window)) for width in widths)
+        rows = sum(height(_COLOR.sub("", row), window) for row in self._rows)
         # The first row is cleared by itself, because a terminal may copy the whole
         # screen to its scrollback when that is cleared from the top corner.
-        first_row = "\r" + Cursor.UP(height) + ansi.clear_line()
+        first_row = "\r" + Cursor.UP(rows) + ansi.clear_line()
         return first_row + Cursor.DOWN() + ansi.clear_screen(0) + Cursor.UP()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from colorama import Fore, Style
 
-from snowman.text import printable, wrapped
+from snowman.text import printable, wrapped_line
 
 BLANK = "___"
 _WIDEST = 80
@@ -72,7 +72,5 @@ class Display(NamedTuple):
             text = text.replace(BLANK, "blank")  # A screen reader may skip "_".
         rows = [printable(row) for row in text.split("\n")]
         if self.width and message.wraps:
-            rows = [
-                part for row in rows for part in wrapped(row.split(" "), self.width)
-            ]
+            rows = [part for row in rows for part in wrapped_line(row, self.width)]
         return [self.paint(row, message.color) for row in rows]

@@ -187,3 +187,10 @@ def test_ctrl_c_loses_the_daily_word(start):
     again = start("--daily", "--plain")
     again.finish()
     assert again.window[-1].endswith(" easy lost ?")
+
+
+@pytest.mark.parametrize("locale", ["C", "xx_XX.UTF-8"])
+def test_letters_can_be_typed_in_a_locale_that_lacks_them(start, save, locale):
+    terminal = start(save("кот"), LC_ALL=locale, PYTHONUTF8="")
+    terminal.answer(PROMPT, "к")
+    assert terminal.expect_exact(['has "к" once', "enter a letter"]) == 0

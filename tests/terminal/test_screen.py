@@ -176,3 +176,14 @@ def test_help_in_a_small_window_leaves_nothing_behind(start):
     terminal = start("-d", "starter", rows=15, columns=53)
     play(terminal, "help", "hint")
     assert len(lines_starting("\n".join(terminal.everything), "Theme:")) == 1
+
+
+@pytest.mark.parametrize("columns", [40, 41, 80])
+def test_wide_characters_leave_no_snowman_behind(start, save, columns):
+    path = save("cat: a" + "雪" * 119)
+    terminal = start(path, "-dstarter", "--no-save", columns=columns, rows=40)
+    play(terminal, "c", "x" + "雪" * (columns - 14), "a", "left")
+    text = "\n".join(terminal.everything)
+    assert (text.count("__|_____|__"), text.count(" _____\n")) == (1, 1)
+    assert text.count("雪") == 119
+    assert "Read 1 word" in text
