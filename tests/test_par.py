@@ -7,6 +7,7 @@ import par
 import pytest
 
 from snowman.bank import bundled_words
+from snowman.entry import Entry
 from snowman.game import Game
 
 
@@ -90,3 +91,32 @@ def test_the_rounds_depend_on_the_seed_and_not_on_the_words_played_before():
     par.play_rounds(player, "hat")
     assert par.play_rounds(player, "cat") == first
     assert par.play_rounds(player, "cat", seed="another") != first
+
+
+@pytest.fixture
+def run_tool(tmp_path, monkeypatch):
+    """Run the tool on a bank of two words, with a table of its own."""
+    dictionary = tmp_path / "words"
+    dictionary.write_text("bat\ncat\nhat\nmat\nrat\nzebra\n", encoding="utf-8")
+    bank = {"easy": [Entry("zebra")], "hard": [Entry("cat")]}
+    monkeypatch.setattr(par, "bundled_words", bank.get)
+    monkeypatch.setattr(par, "TABLE", tmp_path / "par.txt")
+
+    def run(*options):
+        arguments = ["par.py", "--dictionary", str(dictionary), *options]
+        monkeypatch.setattr("sys.argv", arguments)
+        par.main()
+
+    return run
+
+
+def test_the_tool_writes_both_levels_to_one_table(run_tool):
+    run_tool()
+    assert par.read_table(par.TABLE) == {"cat": 2, "zebra": 0}
+
+
+def test_comparing_reports_the_gaps_and_leaves_the_table_alone(run_tool, capsys):
+    par.write_table(par.TABLE, {"cat": 5, "zebra": 0})
+    run_tool("--compare", "another")
+    assert "3 from the table: 1 words, 50.0%" in capsys.readouterr().out
+    assert par.read_table(par.TABLE) == {"cat": 5, "zebra": 0}

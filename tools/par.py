@@ -17,10 +17,10 @@ from string import ascii_lowercase
 
 from snowman.bank import bundled_words
 from snowman.game import Game
+from snowman.rules import LEVELS
 
 DICTIONARY = Path("/usr/share/dict/american-english")
 TABLE = Path(__file__).resolve().parent.parent / "words" / "par.txt"
-GUESSES = {"easy": 7, "hard": 4}
 SEED = "par"
 ROUNDS = 51  # Odd, so that no average falls halfway between two pars.
 NO_LIMIT = len(ascii_lowercase)
@@ -89,7 +89,7 @@ def write_table(path: Path, pars: dict[str, int]) -> None:
 
 def print_level(level: str, rounds: dict[str, list[int]]) -> None:
     """Print the spread of a level's pars, and how often the player would win."""
-    guesses = GUESSES[level]
+    guesses = LEVELS[level].allowance
     pars = [par_of(misses) for misses in rounds.values()]
     won = mean(count < guesses for misses in rounds.values() for count in misses)
     print(f"{level}, {len(pars)} words, {guesses} guesses: won {won:.1%}")
@@ -123,7 +123,7 @@ def main() -> None:
     seed = SEED if options.compare is None else options.compare
 
     pars = {}
-    for level in GUESSES:
+    for level in ("easy", "hard"):
         words = [entry.word for entry in bundled_words(level)]
         rounds = {word: play_rounds(player, word, seed) for word in words}
         print_level(level, rounds)
