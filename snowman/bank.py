@@ -1,5 +1,9 @@
-"""The bundled words: words/LEVEL/THEME.txt, with one "word: clue" a line."""
+"""The bundled words: words/LEVEL/THEME.txt, with one "word: clue" a line.
 
+words/par.txt has "word par" lines for the easy and hard words. tools/par.py makes it.
+"""
+
+from functools import cache
 from pathlib import Path
 
 from snowman.entry import Entry, WordListError
@@ -27,3 +31,14 @@ def bundled_words(level: str, theme: str | None = None) -> list[Entry]:
     if not entries:
         raise WordListError(f"there are no {level} words in {FOLDER}")
     return entries
+
+
+def par(level: str, word: str) -> int | None:
+    """The misses that a skilled player usually needs. Starter words have none."""
+    return None if level == "starter" else _pars(FOLDER / "par.txt").get(word)
+
+
+@cache
+def _pars(path: Path) -> dict[str, int]:
+    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
+    return {word: int(number) for word, number in map(str.split, lines)}

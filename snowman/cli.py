@@ -10,9 +10,10 @@ from snowman import __version__, commands, reports
 from snowman.commands import Action
 from snowman.modes import Mode, choose_mode
 from snowman.options import parse
-from snowman.round import Round
+from snowman.round import Round, Step
 from snowman.screen import Screen
 from snowman.terminal import output, process
+from snowman.terminal.keyboard import has_keyboard
 from snowman.view.sentences import endings, sitting, turns
 
 
@@ -20,6 +21,7 @@ class Stop(Enum):
     """Why a round stopped."""
 
     FINISHED = auto()
+    OTHER_WORDS_CHOSEN = auto()
     QUIT = auto()
 
 
@@ -42,7 +44,10 @@ def _run(arguments: list[str]) -> None:
     elif options.forget:
         reports.forget(options, screen)
     else:
-        _play(choose_mode(options, screen), screen)
+        try:
+            _play(choose_mode(options, screen), screen)
+        except EOFError:  # The player left before the game began.
+            screen.tell(sitting.GOODBYE)
 
 
 def _play(mode: Mode, screen: Screen) -> None:
@@ -51,35 +56,51 @@ def _play(mode: Mode, screen: Screen) -> None:
     with suppress(EOFError):
         while not mode.is_used_up():
             current = mode.deal()
-            if _play_round(current, mode, screen) is Stop.QUIT:
-                screen.tell_below(endings.secret(current.game))
+            stop = _play_round(current, mode, screen)
+            if stop is Stop.QUIT:
+                mode.leave(current)
                 break
-            screen.tell(*endings.verdict(current), *mode.finish(current))
-            if mode.is_used_up() or not _wants_another(screen):
-                break
+            if stop is Stop.FINISHED:
+                screen.tell(*endings.verdict(current), *mode.finish(current))
+                if mode.asks_to_play_again() and not _wants_another(mode, screen):
+                    break
     screen.tell(*mode.parting())
 
 
 def _play_round(current: Round, mode: Mode, screen: Screen) -> Stop:
-    """Take turns until the round is over or the player leaves."""
+    """Take turns until the round is over or the player leaves it."""
     result = None
-    while not current.game.over:
-        screen.show_turn(current, result)
-        try:
-            command = commands.parse(screen.ask(turns.PROMPT), current)
-        except EOFError:
-            return Stop.QUIT
-        if command.action is Action.QUIT:
-            return Stop.QUIT
-        result = commands.apply(command, current)
-        mode.save(current)
+    try:
+        while current.step is not Step.DONE:
+            mode.speak(current, result)
+            screen.show_turn(current, result)
+            command = commands.parse(screen.ask(turns.PROMPTS[current.step]), current)
+            if command.action is Action.QUIT:
+                return Stop.QUIT
+            if command.action is Action.MENU and mode.has_menu:
+                if mode.show_menu():
+                    return Stop.OTHER_WORDS_CHOSEN
+                result = None
+            else:
+                result = mode.carry_out(command, current)
+    except EOFError:
+        return Stop.QUIT
+    mode.speak(current, result)
     screen.show_last_turn(current, result)
     return Stop.FINISHED
 
 
-def _wants_another(screen: Screen) -> bool:
+def _wants_another(mode: Mode, screen: Screen) -> bool:
+    prompt = sitting.PLAY_AGAIN_OR_MENU if mode.has_menu else sitting.PLAY_AGAIN
     while True:
-        answer = screen.ask(sitting.PLAY_AGAIN).lower()
-        if answer in ("y", "yes", "n", "no", "quit", "exit"):
-            return answer.startswith("y")
-        screen.tell(sitting.YES_OR_NO)
+        answer = commands.name_of(screen.ask_unless_leaving(prompt))
+        if answer in ("y", "yes") or (not answer and has_keyboard()):
+            return True
+        if answer in ("n", "no"):
+            return False
+        if answer not in ("m", "menu"):
+            screen.tell(sitting.YES_OR_NO)
+        elif not mode.has_menu:
+            screen.tell(turns.NO_MENU)
+        elif mode.show_menu():
+            return True

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from snowman.errors import SnowmanError
 from snowman.letters import is_letter
-from snowman.text import is_printable
+from snowman.text import is_readable
 
 LONGEST_WORD = 60
 LONGEST_CLUE = 200
@@ -62,6 +62,6 @@ def _checked(text: str, name: str, limit: int) -> str:
         text = unicodedata.normalize("NFC", text)
     if len(text) > limit:
         raise UnplayableError(f"the {name} is longer than {limit} characters")
-    if not is_printable(text) or "\N{REPLACEMENT CHARACTER}" in text:
+    if not is_readable(text):
         raise UnplayableError(f"the {name} has a control or unreadable character")
     return text

@@ -34,8 +34,8 @@ class RoundOverError(Exception):
 class Move(NamedTuple):
     """One thing that the player did."""
 
-    kind: Literal["letter", "answer", "hint", "clue"]
-    text: str = ""  # The letter or the answer, without case or accents.
+    kind: Literal["letter", "answer", "mistake", "hint", "peek", "clue", "skip"]
+    text: str = ""  # A mistake as typed; a letter or answer without case or accents.
 
 
 class Game:
@@ -88,7 +88,7 @@ class Game:
     @property
     def guess_count(self) -> int:
         """How many letters and answers the player chose, right or wrong."""
-        return len(self._played("letter", "answer"))
+        return len(self._played("letter", "answer", "mistake"))
 
     @property
     def misses(self) -> int:
@@ -96,8 +96,15 @@ class Game:
         return sum(self.is_miss(move) for move in self.moves)
 
     @property
+    def mistakes(self) -> tuple[str, ...]:
+        """The answers that were marked wrong, as they were typed."""
+        return self._played("mistake")
+
+    @property
     def remaining(self) -> int:
         """How many more misses lose the round."""
+        if Move("skip") in self.moves:
+            return 0
         return max(self.allowance - self.misses, 0)
 
     @property
@@ -128,7 +135,9 @@ class Game:
         """Whether a move costs a guess."""
         if move.kind == "answer":
             return move.text != spelling(self.secret)
-        return move.kind == "letter" and move.text not in finders(self._letters)
+        if move.kind == "letter":
+            return move.text not in finders(self._letters)
+        return move.kind == "mistake"
 
     def guess(self, text: str) -> Outcome:
         """Play one letter."""
@@ -163,6 +172,15 @@ class Game:
             return Outcome.WRONG_LENGTH
         return self._play(answer)
 
+    def mark_wrong(self, text: str) -> Outcome:
+        """Count an answer that a lesson has marked more strictly than `solve` does."""
+        self._require_open_round()
+        if text.lower() in map(str.lower, self.mistakes):
+            return Outcome.REPEATED
+        if not self._uses_alphabet_of(folded_letters(text)):
+            return Outcome.OTHER_ALPHABET
+        return self._play(Move("mistake", text))
+
     def hint(self) -> str:
         """Play and return the rarest hidden letter, the earliest on a tie."""
         self._require_open_round()
@@ -177,6 +195,16 @@ class Game:
         if self.clue and not self.clue_used:
             self._play(Move("clue"))
         return self.clue
+
+    def peek(self) -> None:
+        """Count another look at the whole word, which is spelling's kind of hint."""
+        self._require_open_round()
+        self._play(Move("peek"))
+
+    def give_up(self) -> None:
+        """Lose the round, unless it is over already."""
+        if not self.over:
+            self._play(Move("skip"))
 
     @property
     def _letters(self) -> Sequence[str]:

@@ -9,13 +9,14 @@ from typing import NamedTuple, NoReturn
 
 from snowman import bank
 from snowman.errors import SnowmanError
-from snowman.levels import LEVELS, Activity, Rules
+from snowman.levels import LEVELS, SPELLING_TRIES, Activity, Rules
 from snowman.terminal import output
 from snowman.text import is_printable, printable, shortened, wrapped
 from snowman.view.sentences.turns import COMMANDS
 
 _MOST_GUESSES = 25
 _LONGEST_NAME = 40
+NAME_RULE = f"a name is 1 to {_LONGEST_NAME} printable characters"
 
 _RULES = (
     "Guess the hidden word a letter at a time. A right letter shows wherever it "
@@ -27,8 +28,8 @@ _EXAMPLES = """\
 examples:
   snowman -d starter -t animals
   snowman --daily -d hard
-  snowman week3.txt --practice
-  snowman week3.txt --stats"""
+  snowman week3.txt --spell
+  snowman week3.txt --spell --stats"""
 
 # Each option, and those that it cannot be used with.
 _CONTRADICTIONS = {
@@ -37,6 +38,8 @@ _CONTRADICTIONS = {
     "daily": "words theme seed list practice guesses",
     "stats": "list practice daily two_player no_save",
     "forget": "list practice daily two_player no_save stats words theme difficulty",
+    "spell": "practice daily two_player forget",
+    "aloud": "list stats forget",
 }
 
 
@@ -58,10 +61,13 @@ class Options(NamedTuple):
     seed: str | None = None
     list: bool = False
     practice: bool = False
+    spell: bool = False
+    aloud: bool = False
     daily: bool = False
     two_player: bool = False
     player: str = ""
     stats: bool = False
+    export: Path | None = None
     forget: bool = False
     no_save: bool = False
     plain: bool = False
@@ -74,6 +80,8 @@ class Options(NamedTuple):
         rules = LEVELS[self.difficulty or "easy"]
         if self.practice:
             rules = rules._replace(activity=Activity.PRACTICE)
+        if self.spell:
+            rules = rules._replace(activity=Activity.SPELLING, allowance=SPELLING_TRIES)
         if self.daily:
             rules = rules._replace(activity=Activity.DAILY)
         return rules._replace(allowance=self.guesses or rules.allowance)
@@ -84,6 +92,17 @@ class Options(NamedTuple):
         return self.words is not None or self.theme is not None
 
 
+class _Value(argparse.Action):
+    """Stores an option's value, and warns if that drops one given earlier."""
+
+    def __call__(
+        self, parser: object, namespace: object, values: object, flag: str | None = None
+    ) -> None:
+        if vars(namespace).get(self.dest, values) != values:
+            output.warn(f"--{self.dest} is given again, and only the last one counts")
+        setattr(namespace, self.dest, values)
+
+
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UsageError(shortened(message, 300))
@@ -91,8 +110,10 @@ class _Parser(argparse.ArgumentParser):
     def print_help(self, file: object = None) -> None:
         """The options, between the rules and the commands, themes and examples."""
         self.description = _paragraph(_RULES)
-        names = {name for level in LEVELS for name in bank.theme_files(level)}
-        themes = _paragraph(printable("themes: " + ", ".join(sorted(names))))
+        usual = list(bank.theme_files("easy"))
+        others = [name for name in bank.theme_files("starter") if name not in usual]
+        names = [*usual, *(f"{name} (with -d starter)" for name in others)]
+        themes = _paragraph(printable("themes: " + ", ".join(names)))
         self.epilog = f"{COMMANDS}\n\n{themes}\n\n{_EXAMPLES}"
         output.say(self.format_help().rstrip())
 
@@ -110,13 +131,49 @@ def parse(arguments: Sequence[str]) -> Options:
                 clash = f"--{first} cannot be used with --{second}"
                 raise UsageError(clash.replace("_", "-"))
     options = Options(**given)
+    _check(options)
+    for name, reason in _without_effect(options).items():
+        if name in given:
+            output.warn(f"--{name} has no effect with {reason}")
+    return options
+
+
+def is_a_name(name: str) -> bool:
+    return bool(name.strip()) and len(name) <= _LONGEST_NAME and is_printable(name)
+
+
+def _check(options: Options) -> None:
     if options.plain and options.color == "always":
         raise UsageError("--plain has no color, so it cannot take --color always")
     if options.columns and options.words is None:
         raise UsageError("--columns needs a list: give --words FILE")
+    if options.spell and not options.names_a_list:
+        raise UsageError("--spell needs some words: give a list or a --theme")
+    if options.export and not (options.stats and options.names_a_list):
+        raise UsageError(
+            "--export needs a report: give --stats and a list or a --theme"
+        )
     if options.theme is not None:
         _check_theme(options.theme, options.rules.level)
-    return options
+
+
+def _without_effect(options: Options) -> dict[str, str]:
+    """Options that would be ignored, and why. Releases took them, so they stay."""
+    ignored = {}
+    if options.list or options.stats or options.forget:
+        report = (
+            "--list" if options.list else "--stats" if options.stats else "--forget"
+        )
+        ignored = {"guesses": report, "seed": report}
+        if options.words is not None:
+            ignored["difficulty"] = f"{report} on your own list"
+    if options.list and not (options.practice or options.spell):
+        ignored["player"] = "--list, unless --practice or --spell is added"
+    if options.no_save and not options.spell:  # There, it is the name to greet.
+        ignored["player"] = "--no-save"
+    if options.two_player:
+        ignored["player"] = "--two-player"
+    return ignored
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -132,6 +189,7 @@ def _parser() -> argparse.ArgumentParser:
         ),
     )
     vars(parser)["color"] = False  # From Python 3.14, argparse would add its own.
+    parser.register("action", None, _Value)  # For the options that name no other.
 
     add = parser.add_argument_group("the words").add_argument
     add(
@@ -157,7 +215,7 @@ def _parser() -> argparse.ArgumentParser:
         metavar="FILE",
         help="play your own list; the -w may be left out",
     )
-    add("file", nargs="?", default=None, help=argparse.SUPPRESS)
+    add("file", action="store", nargs="?", default=None, help=argparse.SUPPRESS)
     add(
         "--columns",
         type=_columns,
@@ -168,13 +226,16 @@ def _parser() -> argparse.ArgumentParser:
     add("--list", action="store_true", help="print the words and clues, then exit")
 
     add = parser.add_argument_group("ways to play").add_argument
-    add("--practice", action="store_true", help="play words until they are learned")
+    add("--spell", action="store_true", help="look, cover, write, check a list's words")
+    add("--practice", action="store_true", help="learn words from their clues")
+    add("--aloud", action="store_true", help="speak clues, or dictate words to spell")
     add("--daily", action="store_true", help="today's word, the same for everyone")
     add("--two-player", action="store_true", help="one types a word, the other guesses")
 
     add = parser.add_argument_group("the record").add_argument
     add("--player", type=_name, metavar="NAME", help="keep this player's rounds apart")
     add("--stats", action="store_true", help="show the record, or a report on a list")
+    add("--export", type=_sheet, metavar="FILE", help="the report as .csv or .xlsx")
     add("--forget", action="store_true", help="erase the player's rounds")
     add("--no-save", action="store_true", help="play without the record")
 
@@ -213,11 +274,15 @@ def _columns(text: str) -> tuple[str, ...]:
 
 def _name(text: str) -> str:
     name = unicodedata.normalize("NFC", text)
-    if not (name.strip() and len(name) <= _LONGEST_NAME and is_printable(name)):
-        raise argparse.ArgumentTypeError(
-            f"a name is 1 to {_LONGEST_NAME} printable characters"
-        )
+    if not is_a_name(name):
+        raise argparse.ArgumentTypeError(NAME_RULE)
     return " ".join(name.split())
+
+
+def _sheet(text: str) -> Path:
+    if Path(text).suffix.lower() not in (".csv", ".xlsx"):
+        raise argparse.ArgumentTypeError(f"{text!r} does not end in .csv or .xlsx")
+    return Path(text)
 
 
 def _help_width() -> int:
@@ -231,7 +296,8 @@ def _paragraph(text: str) -> str:
 
 def _path_of_a_list(file: str) -> Path:
     """The path, unless it is no file and looks like an option that lacks its start."""
-    meanings = {name: f"--{name}" for name in ("daily", "practice", "stats", "help")}
+    names = ("daily", "practice", "spell", "stats", "help")
+    meanings = {name: f"--{name}" for name in names}
     for level in LEVELS:
         meanings |= {theme: f"-t {theme}" for theme in bank.theme_files(level)}
         meanings[level] = f"-d {level}"
@@ -244,7 +310,9 @@ def _path_of_a_list(file: str) -> Path:
 def _check_theme(theme: str, level: str) -> None:
     themes = bank.theme_files(level)
     if theme not in themes:
+        levels = [f"-d {other}" for other in LEVELS if theme in bank.theme_files(other)]
+        elsewhere = f"; it needs {' or '.join(levels)}" if levels else ""
         raise UsageError(
             f"there is no {level} theme {shortened(theme, 40)!r}; "
-            f"choose from {', '.join(themes)}"
+            f"choose from {', '.join(themes)}{elsewhere}"
         )

@@ -1,13 +1,17 @@
-"""The options that do a job and exit: --list, --stats and --forget."""
+"""The options that do a job and exit: --list, --stats, --export and --forget."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 
+from snowman.commands import name_of
+from snowman.entry import Entry
+from snowman.levels import Activity
 from snowman.options import Options
-from snowman.record import clock, figures, rounds
-from snowman.record.database import check_for_damage, record_path
-from snowman.record.learning import Progress, word_figures
+from snowman.record import clock, database, rounds
+from snowman.record.figures import PlayerFigures
+from snowman.record.learning import ListFigures, Progress
 from snowman.screen import Screen
-from snowman.selection import selected_entries
+from snowman.selection import selected_entries, words_to_spell
 from snowman.terminal import output
 from snowman.text import printable
 from snowman.view import charts, report
@@ -16,10 +20,11 @@ from snowman.view.sentences import sitting
 
 def list_words(options: Options, screen: Screen) -> None:
     """Print the selected words, as a list that --words reads."""
-    entries = selected_entries(options, screen)
-    if options.practice:
-        progress = Progress([] if options.no_save else rounds.every(options.player))
-        entries = progress.to_learn(entries, only_slips=not options.names_a_list)
+    entries = _entries(options, screen)
+    if options.practice or options.spell:
+        history = [] if options.no_save else _history(options.player, options)
+        only_slips = not options.names_a_list
+        entries = Progress(history).to_learn(entries, only_slips=only_slips)
     if not entries:
         screen.warn("there are no words still to learn")
     elif options.words is None:
@@ -31,31 +36,56 @@ def list_words(options: Options, screen: Screen) -> None:
 
 
 def show_stats(options: Options, screen: Screen) -> None:
-    """Print a player's record, or the report on a list."""
-    check_for_damage()
-    if options.names_a_list:
-        entries = selected_entries(options, screen)
-        words = word_figures(entries, rounds.every(options.player or None))
-        lines = report.rows(words, screen.display)
-    else:
-        totals = figures.PlayerFigures(rounds.every(options.player))
+    """Print a player's record, or print or export the report on a list."""
+    database.check_for_damage()
+    if not options.names_a_list:
+        history = _history(options.player, options)
+        wanted = (each for each in history if options.difficulty in (None, each.level))
+        totals = PlayerFigures(wanted)
         lines = charts.rows(options.player, totals, clock.today(), screen.display)
-        lines += ["", printable(sitting.KEPT_IN.format(path=record_path()))]
-    output.say("\n".join(lines))
+        output.say("\n".join([*lines, "", _whereabouts()]))
+        return
+    entries = _entries(options, screen)
+    figures = ListFigures(entries, _history(options.player or None, options))
+    if options.export:
+        from snowman.gradebook import export  # The plain game has no use for csv.
+
+        export(figures, options.export)
+        screen.tell(sitting.EXPORTED.format(path=options.export))
+    else:
+        output.say("\n".join(report.rows(figures, screen.display)))
+    if not database.record_exists():
+        output.say(f"\n{_whereabouts()}")
 
 
 def forget(options: Options, screen: Screen) -> None:
     """Erase a player's rounds, if they say yes."""
-    check_for_damage()
+    database.check_for_damage()
     count = rounds.count(options.player)
     if not count:
         screen.tell(sitting.nothing_to_erase(options.player))
+        output.say(_whereabouts())
         return
+    database.check_writable()
     answer = ""
     with suppress(EOFError):
-        answer = screen.ask(sitting.erase_prompt(options.player, count)).lower()
+        answer = name_of(screen.ask(sitting.erase_prompt(options.player, count)))
     if answer in ("y", "yes"):
         rounds.erase(options.player)
         screen.tell(sitting.ERASED)
     else:
         screen.tell(sitting.NOT_ERASED)
+
+
+def _entries(options: Options, screen: Screen) -> list[Entry]:
+    entries = selected_entries(options, screen)
+    return words_to_spell(entries) if options.spell else entries
+
+
+def _history(name: str | None, options: Options) -> Iterator[rounds.SavedRound]:
+    return rounds.every(name, Activity.SPELLING if options.spell else None, output.warn)
+
+
+def _whereabouts() -> str:
+    sentence = sitting.KEPT_IN if database.record_exists() else sitting.NO_RECORD
+    return printable(sentence.format(path=database.record_path()))

@@ -15,6 +15,7 @@ class Mark(Enum):
     WRONG_ANSWER = "wrong"
     HINT = "hint"
     CLUE = "clue"
+    SKIP = "skip"
 
 
 class Ending(Enum):
@@ -22,7 +23,7 @@ class Ending(Enum):
 
     WON = "won"
     LOST = "lost"
-    UNFINISHED = "left"
+    UNFINISHED = "open"
 
 
 class Score(NamedTuple):
@@ -30,6 +31,7 @@ class Score(NamedTuple):
 
     ending: Ending
     marks: list[Mark]
+    par: int | None = None  # The misses that a skilled player needs, where known.
 
     @property
     def won(self) -> bool:
@@ -42,6 +44,10 @@ class Score(NamedTuple):
     @property
     def had_help(self) -> bool:
         return Mark.HINT in self.marks or Mark.CLUE in self.marks
+
+    @property
+    def won_unaided(self) -> bool:
+        return self.won and not self.had_help
 
     @property
     def is_slip(self) -> bool:
@@ -60,22 +66,22 @@ class Tally:
         """Count one more round."""
         self.played += 1
         self.won += score.won
-        self.unaided += score.won and not score.had_help
+        self.unaided += score.won_unaided
         self.streak = self.streak + 1 if score.won else 0
         self.best_streak = max(self.best_streak, self.streak)
 
 
-def score_of(game: Game) -> Score:
+def score_of(game: Game, par: int | None) -> Score:
     """A game's score so far."""
     marks = [_mark(game, move) for move in game.moves]
     if not game.over:
-        return Score(Ending.UNFINISHED, marks)
-    return Score(Ending.WON if game.won else Ending.LOST, marks)
+        return Score(Ending.UNFINISHED, marks, par)
+    return Score(Ending.WON if game.won else Ending.LOST, marks, par)
 
 
 def _mark(game: Game, move: Move) -> Mark:
     if move.kind == "letter":
         return Mark.MISS if game.is_miss(move) else Mark.HIT
-    if move.kind == "answer":
+    if move.kind in ("answer", "mistake"):
         return Mark.WRONG_ANSWER if game.is_miss(move) else Mark.RIGHT_ANSWER
-    return Mark(move.kind)
+    return Mark.HINT if move.kind == "peek" else Mark(move.kind)

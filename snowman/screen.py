@@ -2,7 +2,7 @@
 
 import time
 
-from snowman.commands import Command
+from snowman.commands import ACTIONS, Action, Command, name_of
 from snowman.round import Round
 from snowman.terminal import keyboard, output
 from snowman.terminal.signals import Signalled, raising_on
@@ -19,7 +19,7 @@ class Screen:
     def __init__(self, color_choice: str, *, plain: bool) -> None:
         color = not plain and output.wants_color(color_choice)
         self._display = Display(color, plain, symbols=output.shows_symbols())
-        self._can_redraw = color and output.can_redraw()
+        self._can_erase = not plain and output.can_redraw()
         self._slate = Slate()
 
     @property
@@ -48,6 +48,20 @@ class Screen:
         """Read a line. Raises EOFError when there is no more input."""
         return self._slate.ask(prompt)
 
+    def ask_unless_leaving(self, prompt: str) -> str:
+        """Read a line outside a round, where "quit" is the end of input too."""
+        typed = self.ask(prompt)
+        if ACTIONS.get(name_of(typed)) is Action.QUIT:
+            raise EOFError
+        return typed
+
+    def show_menu(self, rows: list[str]) -> None:
+        """Show some rows in place of the last turn, until the next one."""
+        self._slate.draw(rows)
+        fits = len(rows) + layout.ROWS_FOR_THE_PROMPT <= (self.display.height or 0)
+        if not (self._can_erase and self._display.color and fits):
+            self._slate.keep()
+
     def show_turn(self, current: Round, result: Command | None) -> None:
         """Show the picture, the board and the reply."""
         display = self.display
@@ -68,12 +82,20 @@ class Screen:
         self.show_turn(current, result)
         self._slate.keep()
 
+    def cover(self) -> None:
+        """Erase the last turn if that can be done, and push all else out of view."""
+        self._slate.draw([])
+        output.scroll_away(and_go_up=self._can_erase)
+
     def _animate(self, current: Round, result: Command | None) -> None:
-        for frame in range(art.FINALE_FRAMES):
+        for frame in range(art.FINALE_FRAMES if layout.has_picture(current) else 0):
             if not self._redraws(current) or keyboard.has_waiting_input():
                 break
             self._slate.draw(layout.redrawn_turn(current, result, self.display, frame))
             time.sleep(_SECONDS_A_FRAME)
 
     def _redraws(self, current: Round) -> bool:
-        return self._can_redraw and layout.fits_in_place(current, self.display)
+        # Even without color, a word to spell must not be left in the scrollback.
+        wants_to = self._display.color or current.rules.is_spelling
+        fits = self._can_erase and layout.fits_in_place(current, self.display)
+        return wants_to and fits

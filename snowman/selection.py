@@ -1,10 +1,11 @@
 """The words that the options select."""
 
-from snowman import bank
-from snowman.entry import Entry
+from snowman import bank, marking
+from snowman.entry import Entry, word_key
 from snowman.levels import LEVELS
 from snowman.options import Options
 from snowman.screen import Screen
+from snowman.terminal.keyboard import has_keyboard
 from snowman.view.sentences import sitting
 
 
@@ -15,11 +16,24 @@ def selected_entries(options: Options, screen: Screen) -> list[Entry]:
     from snowman.wordfile import read_word_list  # Large, and most runs never need it.
 
     word_list = read_word_list(options.words, options.columns)
-    for note in word_list.notes:
+    is_play = not (options.list or options.stats)
+    notes = word_list.notes
+    if notes and is_play and has_keyboard():  # A child may be the one to read them.
+        notes = [sitting.count_of_notes(len(word_list.notes))]
+    for note in notes:
         screen.warn(note)
-    if not (options.list or options.stats):
+    if is_play:
         screen.tell(sitting.list_was_read(len(word_list.entries), word_list.account))
     return word_list.entries
+
+
+def words_to_spell(entries: list[Entry]) -> list[Entry]:
+    """Each alternative of each entry as a word of its own, and each word once."""
+    words: dict[str, Entry] = {}
+    for entry in entries:
+        for word in marking.spellings(entry.word):
+            words.setdefault(word_key(word), entry._replace(word=word))
+    return list(words.values())
 
 
 def _bundled_entries(options: Options) -> list[Entry]:

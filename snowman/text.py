@@ -34,6 +34,11 @@ def is_printable(text: str) -> bool:
     return re.sub(f"[{JOINERS}{_TAGS}{_NEW_SIGNS}]", "", text).isprintable()
 
 
+def is_readable(text: str) -> bool:
+    """Whether the text is printable, and none of it was lost in decoding."""
+    return is_printable(text) and "\N{REPLACEMENT CHARACTER}" not in text
+
+
 def printable(text: str) -> str:
     """The text with "?" for anything that a terminal might take as a command."""
     if text.isprintable():
@@ -50,6 +55,11 @@ def shortened(text: str, limit: int) -> str:
 def counted(number: int, one: str, many: str) -> str:
     """A number with its noun: "1 guess", "2 guesses"."""
     return f"{number:,} {one if number == 1 else many}"
+
+
+def uncolored(text: str) -> str:
+    """The text without the game's own color codes."""
+    return re.sub(r"\x1b\[\d+m", "", text)
 
 
 def columns(text: str) -> int:

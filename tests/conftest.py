@@ -9,6 +9,7 @@ from snowman.wordfile import read_word_list
 
 SETTINGS = [
     *("NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "PYTHONIOENCODING"),
+    "SNOWMAN_VOICE",
     "PYTHONUNBUFFERED",  # It would hide a failed flush.
 ]
 
@@ -65,11 +66,13 @@ def set_clock(monkeypatch):
 def small_bank(monkeypatch, tmp_path):
     """Put a few words in place of the bank: small_bank({"easy/trees": "ash elm"})."""
 
-    def small_bank(themes):
+    def small_bank(themes, pars=None):
         monkeypatch.setattr(bank, "FOLDER", tmp_path / "words")
         for theme, words in themes.items():
             path = bank.FOLDER / f"{theme}.txt"
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text("".join(f"{word}: A clue\n" for word in words.split()))
+        lines = [f"{word} {par}\n" for word, par in (pars or {}).items()]
+        (bank.FOLDER / "par.txt").write_text("".join(lines))
 
     return small_bank

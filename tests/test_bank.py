@@ -18,3 +18,11 @@ def test_adding_a_theme_is_adding_a_file(tmp_path, monkeypatch):
     assert (entry.word, entry.theme) == ("raft", "boats")
     with pytest.raises(WordListError, match="no hard words"):
         bank.bundled_words("hard")
+
+
+def test_every_easy_and_hard_word_has_a_par_and_no_starter_word():
+    def pars(level):
+        return {bank.par(level, entry.word) for entry in bank.bundled_words(level)}
+
+    assert None not in pars("easy") | pars("hard")
+    assert pars("starter") == {None}

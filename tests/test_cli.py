@@ -190,3 +190,91 @@ def test_a_whole_listed_level_reads_back_without_a_note(save, level):
     listed = run("--list", "-d", level).stdout
     result = run("--list", save(listed))
     assert (result.stdout, result.stderr) == (listed, "")
+
+
+def test_skip_loses_the_round_and_the_game_goes_on(carrot):
+    output = carrot(["a", "skip", "y", "solve carrot"]).stdout
+    assert "Guesses: 0\nLetters Guessed: a\nWord: _ a _ _ _ _\n\nYou lose" in output
+    assert "Won 1, played 2, streak 1," in output
+
+
+@pytest.mark.parametrize(
+    ("typed", "reply"),
+    [
+        (["carrot"], "Yes, that's it!"),
+        (["parrot"], "That is not the word."),
+        (["carrots"], "Type solve and then your answer"),
+        (["carrot", "left"], "Type solve and then your answer"),
+    ],
+)
+def test_solve_alone_answers_with_the_word_just_typed(carrot, typed, reply):
+    turns = carrot([*typed, "solve"]).stdout.split("(or hint): \n")
+    assert turns[len(typed) + 1].startswith(reply)
+
+
+@pytest.mark.parametrize(("keyboard", "rounds"), [(True, 2), (False, 1)])
+def test_enter_plays_again_only_at_a_terminal(carrot, keyboard, rounds):
+    output = carrot(["solve carrot", "", "solve carrot"], keyboard=keyboard).stdout
+    assert output.count("You win") == rounds
+
+
+@pytest.mark.parametrize("word", ["face", "skip", "help"])
+def test_at_starter_the_word_wins_and_a_wrong_one_is_free(save, word):
+    typed = ["fish", "solve", word.upper()]
+    output = run(save(word), "-d", "starter", typed=typed, keyboard=True).stdout
+    assert "Not that word." in output
+    assert "You win in 1 guess!" in output
+    assert "Your games are saved.\n" in output
+    assert "sqlite" not in output
+
+
+def test_the_starter_tally_has_no_zeros(carrot):
+    typed = ["skip", "y", "hint", "carrot", "y", "carrot", "y", "skip"]
+    assert lines_starting(
+        carrot(typed, "-dstarter").stdout, ("You can", "You have")
+    ) == [
+        "You can save the next snowman!",
+        "You have saved 1 snowman!",
+        "You have saved 2 snowmen! 2 in a row!",
+        "You have saved 2 snowmen!",
+    ]
+
+
+def test_at_a_terminal_the_notes_on_a_list_are_only_counted(save):
+    path = save("cat\n" * 13)
+    counted = "snowman: 12 notes on the list, which --list will show\n"
+    assert run(path, keyboard=True).stderr == counted
+    assert "line 2: " in run(path).stderr
+    assert "line 2: " in run(path, "--list", keyboard=True).stderr
+
+
+@pytest.mark.parametrize(
+    ("par", "typed", "rest"),
+    [
+        (2, ["z", "solve birch"], " You had 1: 1 under par!"),
+        (2, [*"zy", "solve birch"], " You are level with par!"),
+        (2, [*"zyx", "solve birch"], " You had 3: 1 over par."),
+        (2, ["hint", "solve birch"], ""),
+        (2, ["clue", "solve birch"], ""),
+        (3, "zyxw", ""),
+        (4, "zyxw", " That word is a tough one!"),
+    ],
+)
+def test_a_round_ends_with_its_par(small_bank, par, typed, rest):
+    small_bank({"hard/trees": "birch"}, {"birch": par})
+    lines = run("-d", "hard", typed=typed).stdout.splitlines()
+    assert lines[-5] == f"Par {par}: an expert usually has {par} misses.{rest}"
+    assert lines[-6].startswith(("You win", "You lose"))
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    ["-d starter", "-d hard", "-t trees --practice", "-t trees --spell", ""],
+)
+def test_other_words_have_no_par(small_bank, save, arguments):
+    themes = {"starter/trees": "ash", "easy/trees": "ash", "hard/trees": "elm"}
+    small_bank(themes, {"ash": 2})
+    typed = ["", "solve ash", "solve elm"]
+    output = run(*arguments.split() or [save("ash")], typed=typed).stdout
+    assert "You win" in output
+    assert not lines_starting(output, "Par")

@@ -19,7 +19,7 @@ def text_blocks(page):
 def test_the_teachers_report_is_the_one_in_the_transcript():
     page = (ROOT / "docs" / "teachers.md").read_text(encoding="utf-8")
     [report] = re.findall(r"--stats\n(Word .*?)```", page, re.DOTALL)
-    assert report in (ROOT / "tests/transcripts/school_week.txt").read_text("utf-8")
+    assert report in (ROOT / "tests/transcripts/spelling.txt").read_text("utf-8")
 
 
 def test_the_readme_has_every_option():

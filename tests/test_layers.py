@@ -6,8 +6,9 @@ from graphlib import TopologicalSorter
 from helpers import ROOT
 
 LAYERS = """
-    __main__ cli reports modes selection options screen view commands record wordfile
-    round score bank levels tray game terminal entry letters dice text errors __init__
+    __main__ cli reports gradebook modes selection options screen view commands record
+    wordfile round score marking bank levels tray game terminal entry letters dice
+    text errors __init__
 """.split()  # noqa: SIM905 (it reads better as words)
 PACKAGE = ROOT / "snowman"
 

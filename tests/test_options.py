@@ -50,6 +50,15 @@ def test_names_are_accepted_in_any_case():
         ("a.txt --columns 1,1", "two different"),
         ("a.txt --columns 1,2,3", "one column or two"),
         ("--plain --color always", "--plain has no color"),
+        ("-t actions", "no easy theme 'actions'.* it needs -d starter"),
+        ("-d starter -t jobs", "it needs -d easy or -d hard"),
+        ("--spell", "--spell needs some words: give a list or a --theme"),
+        ("--spell -t food --practice", "--spell cannot be used with --practice"),
+        ("--spell --daily", "--spell cannot be used with --daily"),
+        ("--aloud --stats", "--aloud cannot be used with --stats"),
+        ("a.txt --export b.csv", "--export needs a report"),
+        ("--stats --export b.csv", "--export needs a report"),
+        ("a.txt --stats --export b.pdf", "'b.pdf' does not end in .csv or .xlsx"),
     ],
 )
 def test_a_bad_option_names_its_cause(arguments, cause):
@@ -69,7 +78,7 @@ def test_a_bad_option_exits_2_and_never_sends_its_escape_codes(option):
 def test_help_has_the_rules_commands_themes_and_examples():
     result = run("-h")
     assert result.returncode == 0
-    for text in ["melts", "--two-player", "solve WORD", "examples:"]:
+    for text in ["melts", "--two-player", "solve WORD", "examples:", "-d starter)"]:
         assert text in result.stdout
     assert all(theme in result.stdout for theme in bank.theme_files("easy"))
     assert max(map(len, result.stdout.splitlines())) < 80
@@ -90,3 +99,37 @@ def test_a_file_needs_no_option():
 def test_a_file_named_like_a_level_is_played(save, monkeypatch):
     monkeypatch.chdir(save("cat", "hard").parent)
     assert parse(["hard"]).words.name == "hard"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "warning"),
+    [
+        ("--two-player --player Ana", "--player has no effect with --two-player"),
+        ("--no-save --player Ana", "--player has no effect with --no-save"),
+        ("--stats -g 3", "--guesses has no effect with --stats"),
+        ("--forget --seed 1", "--seed has no effect with --forget"),
+        ("--list --seed 1", "--seed has no effect with --list"),
+        ("--list --player Ana", "--player has no effect with --list"),
+        ("a.txt --stats -d hard", "--difficulty has no effect with --stats on your"),
+        ("-w a.txt -w b.txt", "--words is given again, and only the last one counts"),
+        ("-d hard -d easy", "--difficulty is given again"),
+    ],
+)
+def test_an_option_without_effect_gets_one_warning(capsys, arguments, warning):
+    parse(arguments.split())
+    [line] = capsys.readouterr().err.splitlines()
+    assert line.startswith(f"snowman: {warning}")
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    ["--stats -d hard", "--list -d hard", "-g3 -g3", "--list --practice --player Ana"],
+)
+def test_an_option_that_has_its_effect_gets_none(capsys, arguments):
+    parse(arguments.split())
+    assert capsys.readouterr().err == ""
+
+
+def test_the_last_of_two_lists_is_played(save):
+    result = run("-w", save("cat", "a.txt"), "-w", save("dog", "b.txt"), "--list")
+    assert (result.returncode, result.stdout) == (0, "dog\n")

@@ -43,7 +43,8 @@ class Typist(io.TextIOBase):
 
 
 @pytest.mark.parametrize("path", sorted(FOLDER.glob("*.txt")), ids=lambda p: p.stem)
-def test_transcript(path, monkeypatch, capsys):
+def test_transcript(path, monkeypatch, capsys, set_clock):
+    set_clock("2027-01-08T10:00+00:00")
     expected = path.read_text(encoding="utf-8")
     monkeypatch.chdir(FOLDER / "lists")
     seen = ""

@@ -17,7 +17,7 @@ from string import ascii_lowercase
 
 from snowman.bank import bundled_words
 from snowman.game import Game
-from snowman.rules import LEVELS
+from snowman.levels import LEVELS
 
 DICTIONARY = Path("/usr/share/dict/american-english")
 TABLE = Path(__file__).resolve().parent.parent / "words" / "par.txt"

@@ -25,21 +25,31 @@ import openpyxl
 from snowman.bank import bundled_words
 
 PROMPT = b"Guess a letter"
-BARE = ["-c", "import os; os.write(1, b'Guess a letter'); os.read(0, 1)"]
-GAME = ["-m", "snowman"]
+BARE = [
+    sys.executable,
+    "-c",
+    "import os; os.write(1, b'Guess a letter'); os.read(0, 1)",
+]
+GAME = [sys.executable, "-m", "snowman"]
 DISTORTING = ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED", "NO_COLOR")
 
 
 class Session:
     """A Python program, started in a pseudo-terminal and timed to its prompt."""
 
-    def __init__(self, arguments: list[str], folder: str, record: str = "none") -> None:
+    def __init__(
+        self,
+        command: list[str],
+        folder: str,
+        record: str = "none",
+        until: bytes = PROMPT,
+    ) -> None:
         environment = {k: v for k, v in os.environ.items() if k not in DISTORTING}
         self._terminal, child_end = pty.openpty()
         termios.tcsetwinsize(child_end, (24, 80))
         start = time.perf_counter()
         self._process = subprocess.Popen(
-            [sys.executable, *arguments],
+            command,
             stdin=child_end,
             stdout=child_end,
             stderr=child_end,
@@ -47,7 +57,7 @@ class Session:
             env={**environment, "TERM": "xterm", "SNOWMAN_HOME": f"{folder}/{record}"},
         )
         os.close(child_end)
-        self._wait_for(PROMPT)
+        self._wait_for(until)
         self.seconds_to_prompt = time.perf_counter() - start
 
     def seconds_to_answer(self, line: str, until: bytes = PROMPT) -> float:
@@ -71,7 +81,7 @@ class Session:
             seen += more
 
 
-def report_start(runs: int, folder: str) -> None:
+def report_start(runs: int, folder: str, other: Path | None) -> None:
     """Time the programs in turns, so that a busy machine slows them all alike."""
     script = str(Path(sys.executable).with_name("snowman"))
     programs = {
@@ -82,6 +92,8 @@ def report_start(runs: int, folder: str) -> None:
         "snowman, 10,000 rounds saved": ([script], make_record(10_000, folder)),
         "snowman, 100,000 rounds saved": ([script], make_record(100_000, folder)),
     }
+    if other:
+        programs["the other snowman"] = ([str(other.resolve())], "none")
     times: dict[str, list[float]] = {name: [] for name in programs}
     for _ in range(runs):
         for name, (arguments, record) in programs.items():
@@ -89,7 +101,7 @@ def report_start(runs: int, folder: str) -> None:
             session.stop()
             times[name].append(session.seconds_to_prompt)
     for name, seconds in times.items():
-        base = "snowman" if "saved" in name else "bare Python"
+        base = "snowman" if "saved" in name or "other" in name else "bare Python"
         ratio = median(seconds) / median(times[base])
         milliseconds = median(seconds) * 1000
         print(f"first prompt, {name}: {milliseconds:.1f} ms ({ratio:.2f}x {base})")
@@ -105,7 +117,8 @@ def make_record(rounds: int, folder: str) -> str:
     with closing(sqlite3.connect(Path(folder, name, "record.sqlite3"))) as record:
         record.executemany(
             "INSERT INTO rounds SELECT NULL, player, name, time, day, mode, level,"
-            " allowance, ?, origin, moves, ending FROM rounds WHERE id = 1",
+            " allowance, ?, origin, moves, ending, par, mistakes"
+            " FROM rounds WHERE id = 1",
             ([words[number % len(words)]] for number in range(rounds - 1)),
         )
         record.commit()
@@ -137,30 +150,63 @@ def report_guess(runs: int, folder: str) -> None:
     print(f"answer to a guess: {median(seconds) * 1000:.2f} ms")
 
 
+def report_class(players: int, rounds: int, folder: str) -> None:
+    """Time the teacher's report on 20 words. Every third round has a misspelling."""
+    words = [entry.word for entry in bundled_words("easy")[:20]]
+    record = make_record(1, folder)
+    dice = random.Random(0)
+    rows = []
+    for number in range(rounds):
+        name, word = f"pupil {dice.randrange(players)}", dice.choice(words)
+        mistake = "" if number % 3 else word + dice.choice(string.ascii_lowercase)
+        moves = f"wrong:{mistake} right:{word}" if mistake else f"right:{word}"
+        rows.append((name, name, word, moves, mistake))
+    with closing(sqlite3.connect(Path(folder, record, "record.sqlite3"))) as database:
+        database.executemany(
+            "INSERT INTO rounds SELECT NULL, ?, ?, time, day, 'spell', level, 3, ?,"
+            " origin, ?, ending, NULL, ? FROM rounds WHERE id = 1",
+            rows,
+        )
+        database.commit()
+    command = [*GAME, write_list(words, folder, "txt"), "--spell", "--stats"]
+    seconds = seconds_to_show(b"Words learned", command, folder, record)
+    print(f"report on {players} players and {rounds:,} rounds: {seconds:.2f} s")
+
+
+def seconds_to_show(text: bytes, command: list[str], folder: str, record: str) -> float:
+    """The median of three runs."""
+    seconds = []
+    for _ in range(3):
+        session = Session(command, folder, record, until=text)
+        session.stop()
+        seconds.append(session.seconds_to_prompt)
+    return median(seconds)
+
+
 def report_load(rows: int, folder: str, suffix: str, *, clues: bool) -> None:
     """Time a list of made-up words of nine letters."""
     dice = random.Random(0)
     words = ("".join(dice.choices(string.ascii_lowercase, k=9)) for _ in range(rows))
     lines = [f"{word}\tNot {word[::-1]}" if clues else word for word in words]
     name = write_list(lines, folder, suffix)
-    seconds = []
-    for _ in range(3):
-        session = Session([*GAME, "-w", name], folder)
-        session.stop()
-        seconds.append(session.seconds_to_prompt)
+    seconds = seconds_to_show(PROMPT, [*GAME, "-w", name], folder, "none")
     kind = f"{suffix} with clues" if clues else suffix
-    print(f"{rows:,} rows, {kind}: {median(seconds):.2f} s")
+    print(f"{rows:,} rows, {kind}: {seconds:.2f} s")
 
 
 def main() -> None:
     """Print the median of each measurement."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=60)
-    runs = parser.parse_args().runs
+    parser.add_argument(
+        "--beside", type=Path, metavar="COMMAND", help="another installed snowman"
+    )
+    options = parser.parse_args()
     print(f"Python {platform.python_version()}, {platform.machine()}")
     with tempfile.TemporaryDirectory() as folder:
-        report_start(runs, folder)
-        report_guess(runs, folder)
+        report_start(options.runs, folder, options.beside)
+        report_guess(options.runs, folder)
+        report_class(30, 100_000, folder)
         for rows in (100_000, 1_000_000):
             report_load(rows, folder, "txt", clues=False)
         for suffix in ("txt", "xlsx"):

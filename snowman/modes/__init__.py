@@ -4,6 +4,7 @@ from snowman.modes.classic import Classic
 from snowman.modes.daily import Daily
 from snowman.modes.mode import Mode
 from snowman.modes.practice import Practice
+from snowman.modes.spelling import Spelling
 from snowman.modes.two_players import TwoPlayers
 from snowman.options import Options
 from snowman.screen import Screen
@@ -17,6 +18,8 @@ def choose_mode(options: Options, screen: Screen) -> Mode:
         return TwoPlayers(options, screen)
     if options.daily:
         return Daily(options, screen)
+    if options.spell:
+        return Spelling(options, screen)
     if options.practice:
         return Practice(options, screen)
     return Classic(options, screen)

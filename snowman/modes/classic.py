@@ -1,15 +1,15 @@
 """The ordinary game: a pool of words, shuffled again each time it is used up."""
 
-from collections.abc import Iterable
-
 from snowman.dice import new_dice, roll
 from snowman.entry import Entry
+from snowman.modes.menu import ask_for_other_words
 from snowman.modes.mode import Mode
 from snowman.options import Options
 from snowman.record import rounds
 from snowman.round import Round
 from snowman.screen import Screen
 from snowman.selection import selected_entries
+from snowman.terminal.keyboard import has_keyboard
 
 
 class Classic(Mode):
@@ -17,21 +17,34 @@ class Classic(Mode):
 
     def __init__(self, options: Options, screen: Screen) -> None:
         super().__init__(options, screen)
-        entries = selected_entries(options, screen)
-        history = self.record.recall(rounds.words_played(options.player))
-        self._deck = Deck(
-            entries, history if options.seed is None else [], options.seed
-        )
+        self.has_menu = options.words is None and has_keyboard()
+        self._history: list[str] = []
+        if options.seed is None:
+            self._history += self.record.recall(rounds.words_played(options.player))
+        self._deck = self._new_deck()
+
+    def show_menu(self) -> bool:
+        if chosen := ask_for_other_words(self.options, self.screen):
+            self.options = chosen
+            self._deck = self._new_deck()
+        return chosen is not None
 
     def deal(self) -> Round:
-        return Round(self._deck.draw(), self.options.rules, self.options.seed)
+        entry = self._deck.draw()
+        if self.has_menu:
+            self._history.append(entry.key)  # The next deck may have this word too.
+        return Round(entry, self.options.rules, self.options.seed)
+
+    def _new_deck(self) -> "Deck":
+        entries = selected_entries(self.options, self.screen)
+        return Deck(entries, self._history, self.options.seed)
 
 
 class Deck:
     """Every word once before any comes again, and never one twice running."""
 
     def __init__(
-        self, entries: list[Entry], history: Iterable[str], seed: str | None
+        self, entries: list[Entry], history: list[str], seed: str | None
     ) -> None:
         """Carry on from a history: the keys of the words played, in order."""
         self._entries = entries

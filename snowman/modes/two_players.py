@@ -8,7 +8,7 @@ from snowman.options import Options
 from snowman.round import Round
 from snowman.score import Tally
 from snowman.screen import Screen
-from snowman.terminal import keyboard, output
+from snowman.terminal import keyboard
 from snowman.view.display import Messages
 from snowman.view.sentences import endings, sitting
 
@@ -28,14 +28,14 @@ class TwoPlayers(Mode):
         word = self._confirmed_word()
         clue = self._ask_until_usable(sitting.CLUE_PROMPT, checked_clue)
         if may_show:
-            output.scroll_away()
+            self.screen.cover()
         self.screen.tell(sitting.YOUR_TURN.format(name=self._guesser))
         return Round(Entry(word, clue), self.options.rules)
 
     def finish(self, played: Round) -> Messages:
         self._tallies[self._guesser].add(played.score)
         self._typist, self._guesser = self._guesser, self._typist
-        return [endings.scores(self._tallies)]
+        return [endings.scores(self._tallies, played.rules)]
 
     def _confirmed_word(self) -> str:
         while True:

@@ -6,15 +6,16 @@ import stat
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 from snowman.errors import SnowmanError
 
-VERSION = 1
 LOCK_SECONDS = 3.0
 
-# docs/record.md describes this format. Every later release must open it.
-_SCHEMA = """
+# What makes each version of the format from the one before. docs/record.md
+# describes them. Players have files of every version, so only ever add to this.
+_VERSION_1 = """
 CREATE TABLE rounds (
     id INTEGER PRIMARY KEY,
     player TEXT NOT NULL,
@@ -29,13 +30,17 @@ CREATE TABLE rounds (
     moves TEXT NOT NULL,
     ending TEXT NOT NULL
 )"""
+_VERSION_2 = """
+ALTER TABLE rounds ADD COLUMN par INTEGER;
+ALTER TABLE rounds ADD COLUMN mistakes TEXT NOT NULL DEFAULT ''"""
+_UPGRADES = [_VERSION_1, _VERSION_2]
 
 # What SQLite says, and what that means to a player. The rest is damage.
 _CAUSES = {
     "locked": "is locked by another program",
     "readonly": "is read-only",
     "full": "is on a full disk",
-    "I/O": "is on a disk that is full or failing",
+    "I/O": "is on a full or failing disk, or on a share whose locks do not work",
     "unable to open": "cannot be opened",
 }
 
@@ -53,32 +58,60 @@ def record_path() -> Path:
         raise RecordError("the record has no folder; set SNOWMAN_HOME") from error
 
 
-@contextmanager
-def opened(*, to_write: bool = False) -> Iterator[sqlite3.Connection]:
-    """The record, locked against other games. What is not committed is undone.
+def record_exists() -> bool:
+    """Whether there is a record. One that cannot be reached is a RecordError."""
+    with _naming_faults() as path:
+        try:
+            status = path.stat()  # exists() would say no for a folder that is shut.
+        except FileNotFoundError:
+            return False
+    if not stat.S_ISREG(status.st_mode):
+        raise _unusable("is not a file")
+    if status.st_size == 1:  # SQLite would take it for empty, and overwrite it.
+        raise _unusable("is damaged")
+    return status.st_size > 0
 
-    A record that is only read is never created: an empty one stands in for it.
-    """
-    path = record_path()
-    try:
-        if to_write and not path.exists():
-            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            path.touch(mode=0o600)  # It holds children's names.
-        with closing(_connect(path)) as database:
-            _check_version(database, path)
-            yield database
-    except OSError as error:
-        raise _unusable(path, f"cannot be used: {error.strerror}") from error
-    except sqlite3.Error as error:
-        causes = (cause for sign, cause in _CAUSES.items() if sign in str(error))
-        raise _unusable(path, next(causes, "is damaged")) from error
+
+def check_writable() -> None:
+    """Raise a RecordError if there is a record, and it is read-only."""
+    if record_exists():
+        with _naming_faults() as path:
+            # The folder takes SQLite's journal. The mode counts too: root ignores it.
+            writable = os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
+            if not (writable and path.stat().st_mode & stat.S_IWUSR):
+                raise _unusable(_CAUSES["readonly"])
 
 
 def check_for_damage() -> None:
     """Read the whole file, so that a damaged record is never written to."""
     with opened() as database:
         if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise _unusable(record_path(), "is damaged")
+            raise _unusable("is damaged")
+
+
+@contextmanager
+def opened(*, to_write: bool = False) -> Iterator[sqlite3.Connection]:
+    """The record, in a transaction. What is not committed is undone.
+
+    Reading never creates a record or upgrades one: it may be read-only.
+    """
+    with _naming_faults() as path:
+        if to_write:
+            check_writable()
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not path.exists():
+                path.touch(mode=0o600)  # It holds children's names.
+        if to_write or record_exists():
+            database = _connect(path, "EXCLUSIVE" if to_write else "DEFERRED")
+        else:
+            database = sqlite3.connect(":memory:")
+        with closing(database):
+            # A row with invalid text in it must not stop the reading of the rest.
+            database.text_factory = partial(str, encoding="utf-8", errors="replace")
+            version = _version(database)
+            if to_write or version == 0:
+                _upgrade(database, version)
+            yield database
 
 
 def _folder() -> Path:
@@ -94,27 +127,26 @@ def _folder() -> Path:
     return (base if base.is_absolute() else Path.home() / usual) / "snowman"
 
 
-def _check_file(path: Path) -> None:
-    if not path.is_file():
-        raise _unusable(path, "is not a file")
-    if path.stat().st_size == 1:  # SQLite would take it for empty, and overwrite it.
-        raise _unusable(path, "is damaged")
-    # The folder takes SQLite's journal. The mode counts too, for root ignores it.
-    writable = os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
-    if not (writable and path.stat().st_mode & stat.S_IWUSR):
-        raise _unusable(path, _CAUSES["readonly"])
+@contextmanager
+def _naming_faults() -> Iterator[Path]:
+    """The record's path, with any fault in using it made into a RecordError."""
+    try:
+        yield record_path()
+    except OSError as error:
+        raise _unusable(f"cannot be used: {error.strerror}") from error
+    except sqlite3.Error as error:
+        causes = (cause for sign, cause in _CAUSES.items() if sign in str(error))
+        raise _unusable(next(causes, "is damaged")) from error
 
 
-def _connect(path: Path) -> sqlite3.Connection:
+def _connect(path: Path, lock: str) -> sqlite3.Connection:
     """Wait for a turn at the file, for as long as other games are getting theirs."""
-    if not path.exists():
-        return sqlite3.connect(":memory:")
-    _check_file(path)
     while True:
         last_change = path.stat().st_mtime_ns
         database = sqlite3.connect(path, timeout=LOCK_SECONDS)
         try:
-            database.execute("BEGIN EXCLUSIVE")
+            database.execute(f"BEGIN {lock}")
+            database.execute("PRAGMA user_version")  # A reader's lock waits for this.
             return database
         except sqlite3.Error:
             database.close()
@@ -122,16 +154,21 @@ def _connect(path: Path) -> sqlite3.Connection:
                 raise
 
 
-def _check_version(database: sqlite3.Connection, path: Path) -> None:
-    [version] = database.execute("PRAGMA user_version").fetchone()
-    if version > VERSION:
-        raise _unusable(path, "is from a later release, newer than this game")
-    if version < VERSION:
-        if database.execute("SELECT * FROM sqlite_master").fetchone():
-            raise _unusable(path, "is damaged, or is another program's file")
-        database.execute(_SCHEMA)
-        database.execute(f"PRAGMA user_version = {VERSION}")
+def _version(database: sqlite3.Connection) -> int:
+    version = int(database.execute("PRAGMA user_version").fetchone()[0])
+    if version > len(_UPGRADES):
+        raise _unusable("is from a later release, newer than this game")
+    if version < 1 and database.execute("SELECT * FROM sqlite_master").fetchone():
+        raise _unusable("is damaged, or is another program's file")
+    return max(version, 0)
 
 
-def _unusable(path: Path, cause: str) -> RecordError:
-    return RecordError(f"the record {path} {cause}")
+def _upgrade(database: sqlite3.Connection, version: int) -> None:
+    for number, script in enumerate(_UPGRADES[version:], start=version + 1):
+        for statement in script.split(";"):  # executescript() would commit.
+            database.execute(statement)
+        database.execute(f"PRAGMA user_version = {number}")
+
+
+def _unusable(cause: str) -> RecordError:
+    return RecordError(f"the record {record_path()} {cause}")

@@ -2,13 +2,22 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from datetime import date, timedelta
+from datetime import date
+from enum import Enum
 
 from snowman.levels import Activity
 from snowman.record.rounds import SavedRound
-from snowman.score import Tally
+from snowman.score import Ending, Score, Tally
 
-_ONE_DAY = timedelta(days=1)
+Dailies = list[tuple[date, Ending]]
+
+
+class Apart(Enum):
+    """The rounds that a chart does not count by their misses."""
+
+    WITH_HELP = "with help"
+    LOST = "lost"
+    UNFINISHED = "unfinished"
 
 
 class PlayerFigures:
@@ -16,24 +25,41 @@ class PlayerFigures:
 
     def __init__(self, rounds: Iterable[SavedRound]) -> None:
         self.tally = Tally()
-        self.dailies: list[SavedRound] = []
-        # For each level, how many rounds were won with so many misses. None is a loss.
-        self.misses: dict[str, Counter[int | None]] = defaultdict(Counter)
+        self.with_a_par = self.par_or_better = 0
+        # These two go by level.
+        self.charts: dict[str, Counter[int | Apart]] = defaultdict(Counter)
+        self.dailies: dict[str, Dailies] = defaultdict(list)
         for saved in rounds:
             score = saved.score
             self.tally.add(score)
-            self.misses[saved.level][score.misses if score.won else None] += 1
+            self.charts[saved.level][_chart_row(score)] += 1
+            if score.par is not None:
+                self.with_a_par += 1
+                self.par_or_better += score.won_unaided and score.misses <= score.par
             if saved.activity is Activity.DAILY:
-                self.dailies.append(saved)
+                self.dailies[saved.level].append((saved.day, score.ending))
 
 
-def daily_streak(dailies: list[SavedRound], today: date) -> int:
+def daily_streak(dailies: Dailies, today: date) -> int:
     """How many dates in a row have a daily win, up to today or yesterday."""
-    won_on = {saved.day for saved in dailies if saved.score.won}
-    # Until today's word has been tried, yesterday's streak still stands.
-    day = today if any(saved.day == today for saved in dailies) else today - _ONE_DAY
-    streak = 0
-    while day in won_on:
-        streak += 1
-        day -= _ONE_DAY
-    return streak
+    streaks = _streak_by_day(dailies)
+    # Until today's word is won or lost, yesterday's streak still stands.
+    standing = 0 if (today, Ending.LOST) in dailies else streaks[today.toordinal() - 1]
+    return streaks[today.toordinal()] or standing
+
+
+def best_daily_streak(dailies: Dailies) -> int:
+    return max(_streak_by_day(dailies).values(), default=0)
+
+
+def _streak_by_day(dailies: Dailies) -> Counter[int]:
+    streaks: Counter[int] = Counter()
+    for day in sorted(day.toordinal() for day, end in dailies if end is Ending.WON):
+        streaks[day] = streaks[day - 1] + 1
+    return streaks
+
+
+def _chart_row(score: Score) -> int | Apart:
+    if score.won:
+        return Apart.WITH_HELP if score.had_help else score.misses
+    return Apart.LOST if score.ending is Ending.LOST else Apart.UNFINISHED

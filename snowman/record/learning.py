@@ -2,77 +2,80 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
+from datetime import date
 
 from snowman.entry import Entry, word_key
 from snowman.record.rounds import SavedRound, player_key
-from snowman.score import Score
 
 
 class Progress:
-    """The words that one player has learned, and those slipped on."""
+    """One player's learned words and slips. Each set and dict goes by a word's key."""
 
     def __init__(self, rounds: Iterable[SavedRound] = ()) -> None:
-        self._slipped: dict[str, bool] = {}
+        self.name = ""
+        self.last_played = date.min
+        self.met: set[str] = set()
+        self.slipped: set[str] = set()
+        self.latest_mistakes: dict[str, str] = {}
         for saved in rounds:
-            self.add(saved.word, saved.score)
+            self.add(saved)
 
-    def add(self, word: str, score: Score) -> None:
-        """Take in the latest round with a word."""
-        self._slipped[word_key(word)] = score.is_slip
+    @property
+    def learned(self) -> set[str]:
+        return self.met - self.slipped
 
-    def has_met(self, entry: Entry) -> bool:
-        return entry.key in self._slipped
+    def add(self, saved: SavedRound) -> None:
+        """Take in the player's next round."""
+        key = word_key(saved.word)
+        self.name, self.last_played = saved.name, max(saved.day, self.last_played)
+        self.mark(key, is_slip=saved.score.is_slip)
+        if saved.mistakes:
+            self.latest_mistakes[key] = saved.mistakes[-1]
 
-    def has_slipped_on(self, entry: Entry) -> bool:
-        return self._slipped.get(entry.key, False)
-
-    def has_learned(self, entry: Entry) -> bool:
-        return self.has_met(entry) and not self.has_slipped_on(entry)
+    def mark(self, key: str, *, is_slip: bool) -> None:
+        """Take in how the latest round with a word went."""
+        self.met.add(key)
+        if is_slip:
+            self.slipped.add(key)
+        else:
+            self.slipped.discard(key)
 
     def to_learn(self, entries: list[Entry], *, only_slips: bool) -> list[Entry]:
         """The entries that were slipped on and, unless `only_slips`, the unmet ones."""
-        if only_slips:
-            return [entry for entry in entries if self.has_slipped_on(entry)]
-        return [entry for entry in entries if not self.has_learned(entry)]
+        return [
+            entry
+            for entry in entries
+            if entry.key in self.slipped or not (only_slips or entry.key in self.met)
+        ]
 
 
-class WordFigures(NamedTuple):
-    """How the players have done with one word."""
+class ListFigures:
+    """How all the players have done with the words of one list."""
 
-    word: str
-    rounds: int
-    slips: int
-    learned_by: list[str]
-    not_learned_by: list[str]
+    def __init__(self, entries: list[Entry], rounds: Iterable[SavedRound]) -> None:
+        self.entries = entries
+        self.rounds: Counter[str] = Counter()
+        self.slips: Counter[str] = Counter()
+        self.mistakes: dict[str, Counter[str]] = defaultdict(Counter)
+        players: dict[str, Progress] = defaultdict(Progress)
+        wanted = {entry.key for entry in entries}
+        for saved in rounds:
+            if (key := word_key(saved.word)) in wanted:
+                players[player_key(saved.name)].add(saved)
+                self.rounds[key] += 1
+                self.slips[key] += saved.score.is_slip
+                for mistake in saved.mistakes:
+                    self.mistakes[key][mistake] += 1
+        self.players = [players[key] for key in sorted(players)]
 
+    def still_learning(self, entry: Entry) -> list[str]:
+        """The players who have played a word, and not yet learned it."""
+        return [player.name for player in self.players if entry.key in player.slipped]
 
-def word_figures(
-    entries: list[Entry], rounds: Iterable[SavedRound]
-) -> list[WordFigures]:
-    """The figures for each word of a list: the most troublesome first, unmet last."""
-    names = {}
-    progress: dict[str, Progress] = defaultdict(Progress)
-    played: Counter[str] = Counter()
-    slips: Counter[str] = Counter()
-    for saved in rounds:
-        names[player_key(saved.name)] = saved.name
-        progress[player_key(saved.name)].add(saved.word, saved.score)
-        played[word_key(saved.word)] += 1
-        slips[word_key(saved.word)] += saved.score.is_slip
-    players = sorted(progress)
-    figures = [
-        WordFigures(
-            entry.word,
-            played[entry.key],
-            slips[entry.key],
-            [names[each] for each in players if progress[each].has_learned(entry)],
-            [names[each] for each in players if progress[each].has_slipped_on(entry)],
-        )
-        for entry in entries
-    ]
-    return sorted(figures, key=_trouble, reverse=True)
+    def by_trouble(self) -> list[Entry]:
+        """The entries, with the most troublesome first and the unmet ones last."""
+        return sorted(self.entries, key=self._trouble, reverse=True)
 
-
-def _trouble(figures: WordFigures) -> tuple[int, int, bool]:
-    return len(figures.not_learned_by), figures.slips, figures.rounds > 0
+    def _trouble(self, entry: Entry) -> tuple[int, int, bool]:
+        is_met = self.rounds[entry.key] > 0
+        return len(self.still_learning(entry)), self.slips[entry.key], is_met

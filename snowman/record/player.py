@@ -1,14 +1,26 @@
 """One player's record during play, when no fault in it may stop the game."""
 
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from datetime import date
+from enum import Enum, auto
 from typing import TypeVar
 
+from snowman.levels import Activity
 from snowman.record import rounds
-from snowman.record.database import RecordError, check_for_damage
+from snowman.record.database import RecordError, check_for_damage, check_writable
 from snowman.round import Round
 
 Found = TypeVar("Found")
+
+
+class Saved(Enum):
+    """What came of saving a round."""
+
+    YES = auto()
+    AS_THE_FIRST = auto()
+    NO_RECORD = auto()
+    PLAYED_ALREADY = auto()  # A daily round counts once.
 
 
 class PlayerRecord:
@@ -18,32 +30,37 @@ class PlayerRecord:
         self.name = name
         self.in_use = in_use
         self._warn = warn
-        self._has_saved = False
+        self._is_checked = False
+        if in_use:
+            with self._giving_up_on_faults():
+                check_writable()
+
+    def history(self, activity: Activity | None = None) -> Iterator[rounds.SavedRound]:
+        """The player's rounds, of one activity or of all."""
+        return self.recall(rounds.every(self.name, activity, self._warn))
 
     def recall(self, found: Iterator[Found]) -> Iterator[Found]:
         """What a query from `rounds` finds, if the record is in use."""
         if self.in_use:
-            try:
+            with self._giving_up_on_faults():
                 yield from found
-            except RecordError as error:
-                self._give_up(error)
 
-    def save(self, played: Round, day: date) -> bool:
-        """Save a round. Returns whether it is the first that the record holds."""
-        if not self.in_use:
-            return False
-        is_first = False
+    def save(self, played: Round, day: date) -> Saved:
+        if self.in_use:
+            with self._giving_up_on_faults():
+                is_first = False
+                if not self._is_checked:
+                    check_for_damage()  # Once a sitting, as it reads the whole file.
+                    self._is_checked, is_first = True, not rounds.count()
+                if not rounds.save(self.name, played, day):
+                    return Saved.PLAYED_ALREADY
+                return Saved.AS_THE_FIRST if is_first else Saved.YES
+        return Saved.NO_RECORD
+
+    @contextmanager
+    def _giving_up_on_faults(self) -> Iterator[None]:
         try:
-            if not self._has_saved:
-                check_for_damage()  # Once a sitting, as it reads the whole file.
-                is_first = not rounds.count()
-            rounds.save(self.name, played, day)
+            yield
         except RecordError as error:
-            self._give_up(error)
-            return False
-        self._has_saved = True
-        return is_first
-
-    def _give_up(self, error: RecordError) -> None:
-        self.in_use = False
-        self._warn(f"{error}; playing on without it")
+            self.in_use = False
+            self._warn(f"{error}; playing on without it")

@@ -1,15 +1,28 @@
 """A round as it is saved, and the reading, writing and erasing of rounds."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import date
 from typing import Any, NamedTuple
 
 from snowman.entry import word_key
-from snowman.levels import Activity
+from snowman.levels import LEVELS, Activity
 from snowman.record import clock
-from snowman.record.database import RecordError, opened, record_path
+from snowman.record.database import opened
 from snowman.round import Round
 from snowman.score import Ending, Mark, Score
+from snowman.text import counted
+
+# Rows are read so many at a time, so that a long report keeps no game from saving.
+_BATCH = 5_000
+
+_MARKS = {mark.value: mark for mark in Mark}
+_ACTIVITIES = {activity.value: activity for activity in Activity}
+# Version 1 has "left" for a daily round that was given up, and counts it as lost.
+_ENDINGS = {ending.value: ending for ending in Ending} | {"left": Ending.LOST}
+
+# The cast finds a name that another program has stored as bytes.
+_THIS_PLAYER = "CAST(player AS TEXT) = coalesce(:player, CAST(player AS TEXT))"
+_THIS_DAILY = "player = :player AND mode = 'daily' AND day = :day AND level = :level"
 
 
 class SavedRound(NamedTuple):
@@ -21,6 +34,7 @@ class SavedRound(NamedTuple):
     level: str
     word: str
     score: Score
+    mistakes: list[str]
 
 
 def player_key(name: str) -> str:
@@ -28,13 +42,19 @@ def player_key(name: str) -> str:
     return name.casefold()
 
 
-def every(name: str | None, activity: Activity | None = None) -> Iterator[SavedRound]:
+def every(
+    name: str | None, activity: Activity | None, warn: Callable[[str], None]
+) -> Iterator[SavedRound]:
     """One player's rounds or everyone's, of one activity or all, from the first on."""
-    query = """SELECT name, day, mode, level, word, moves, ending FROM rounds
-        WHERE player = coalesce(?, player) AND mode = coalesce(?, mode) ORDER BY id"""
-    wanted = [name and player_key(name), activity and activity.value]
-    with opened() as database:
-        yield from map(_saved_round, database.execute(query, wanted))
+    odd_rows = 0
+    for row in _rows(name, activity):
+        try:
+            yield _saved_round(row)
+        except (KeyError, OverflowError, TypeError, ValueError):
+            odd_rows += 1
+    if odd_rows:
+        rows = counted(odd_rows, "row that makes", "rows that make")
+        warn(f"passed over {rows} no sense in the record")
 
 
 def words_played(name: str) -> Iterator[str]:
@@ -45,19 +65,70 @@ def words_played(name: str) -> Iterator[str]:
             yield word_key(str(word))
 
 
+def names() -> Iterator[str]:
+    """Each player's name, as it was last typed."""
+    with opened() as database:
+        query = "SELECT name, max(id) FROM rounds GROUP BY player ORDER BY player"
+        for name, _ in database.execute(query):
+            if name and isinstance(name, str):
+                yield name
+
+
 def count(name: str | None = None) -> int:
     """How many rounds one player has saved, or everyone."""
     with opened() as database:
-        query = "SELECT count(*) FROM rounds WHERE player = coalesce(?, player)"
-        return int(database.execute(query, [name and player_key(name)]).fetchone()[0])
+        query = f"SELECT count(*) FROM rounds WHERE {_THIS_PLAYER}"
+        [number] = database.execute(query, _whose(name)).fetchone()
+        return int(number)
 
 
-def save(name: str, played: Round, day: date) -> None:
-    """Save a round. A daily one takes the place of its own earlier state."""
+def save(name: str, played: Round, day: date) -> bool:
+    """Save a round, unless it is the start of a daily one that was started before."""
+    row = _row(name, played, day)
+    with opened(to_write=True) as database:
+        if played.rules.activity is Activity.DAILY:
+            query = f"SELECT id FROM rounds WHERE {_THIS_DAILY}"
+            if database.execute(query, row).fetchone() and not played.game.moves:
+                return False
+            database.execute(f"DELETE FROM rounds WHERE {_THIS_DAILY}", row)
+        columns, values = ", ".join(row), ", ".join(f":{column}" for column in row)
+        database.execute(f"INSERT INTO rounds ({columns}) VALUES ({values})", row)
+        database.commit()
+    return True
+
+
+def erase(name: str) -> None:
+    """Remove a player's rounds, and every trace of them in the file."""
+    with opened(to_write=True) as database:
+        database.execute("PRAGMA secure_delete = ON")
+        database.execute(f"DELETE FROM rounds WHERE {_THIS_PLAYER}", _whose(name))
+        database.commit()
+        database.execute("VACUUM")  # Old copies of rows can linger in unused space.
+
+
+def _whose(name: str | None) -> dict[str, Any]:
+    return {"player": name and player_key(name)}
+
+
+def _rows(name: str | None, activity: Activity | None) -> Iterator[Any]:
+    query = f"""SELECT * FROM rounds WHERE id > :after AND {_THIS_PLAYER}
+        AND mode = coalesce(:mode, mode) ORDER BY id LIMIT {_BATCH}"""
+    wanted = {**_whose(name), "mode": activity and activity.value, "after": 0}
+    while True:
+        with opened() as database:
+            batch = database.execute(query, wanted).fetchall()
+        yield from batch
+        if len(batch) < _BATCH:
+            return
+        wanted["after"] = batch[-1][0]
+
+
+def _row(name: str, played: Round, day: date) -> dict[str, object]:
     game, rules, score = played.game, played.rules, played.score
     # The marks go with the moves, so that no change of rules can alter them.
-    moves = zip(score.marks, game.moves, strict=True)
-    row = {
+    texts = (move.text.replace(" ", "") for move in game.moves)
+    moves = zip(score.marks, texts, strict=True)
+    return {
         "player": player_key(name),
         "name": name,
         "time": clock.now().isoformat(timespec="seconds"),
@@ -67,36 +138,26 @@ def save(name: str, played: Round, day: date) -> None:
         "allowance": game.allowance,
         "word": game.secret,
         "origin": f"theme:{played.entry.theme}" if played.entry.theme else "list",
-        "moves": " ".join(f"{mark.value}:{move.text}" for mark, move in moves),
+        "moves": " ".join(f"{mark.value}:{text}" for mark, text in moves),
         "ending": score.ending.value,
+        "par": score.par,
+        "mistakes": "\n".join(game.mistakes),
     }
-    values = ", ".join(f":{column}" for column in row)
-    with opened(to_write=True) as database:
-        if rules.activity is Activity.DAILY:
-            same = "player = :player AND mode = :mode AND day = :day AND level = :level"
-            database.execute(f"DELETE FROM rounds WHERE {same}", row)
-        database.execute(
-            f"INSERT INTO rounds ({', '.join(row)}) VALUES ({values})", row
-        )
-        database.commit()
-
-
-def erase(name: str) -> None:
-    """Remove a player's rounds, and every trace of them in the file."""
-    with opened(to_write=True) as database:
-        database.execute("PRAGMA secure_delete = ON")
-        database.execute("DELETE FROM rounds WHERE player = ?", [player_key(name)])
-        database.commit()
-        database.execute("VACUUM")  # Old copies of rows can linger in unused space.
 
 
 def _saved_round(row: Any) -> SavedRound:
-    name, day, mode, level, word, moves, ending = row
-    try:
-        marks = [Mark(move.partition(":")[0]) for move in moves.split()]
-        score = Score(Ending(ending), marks)
-        return SavedRound(
-            name, date.fromisoformat(day), Activity(mode), level, word, score
-        )
-    except (TypeError, ValueError) as error:
-        raise RecordError(f"the record {record_path()} is damaged") from error
+    _, _, name, _, day, mode, level, _, word, _, moves, ending, *since_version_2 = row
+    par, mistakes = since_version_2 or (None, "")
+    if bytes in map(type, row):
+        raise TypeError("a column holds bytes")
+    marks = [_MARKS[move.partition(":")[0]] for move in moves.split()]
+    score = Score(_ENDINGS[ending], marks, None if par is None else int(par))
+    return SavedRound(
+        name,
+        date.fromisoformat(day),
+        _ACTIVITIES[mode],
+        LEVELS[level].level,
+        word,
+        score,
+        mistakes.splitlines(),
+    )

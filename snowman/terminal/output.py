@@ -7,6 +7,8 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
+from colorama import Cursor
+
 from snowman.terminal.streams import is_editor_window, is_terminal
 from snowman.text import printable
 
@@ -75,11 +77,14 @@ def warn(text: str) -> None:
         drop_unwritten(sys.stderr)
 
 
-def scroll_away() -> None:
+def scroll_away(*, and_go_up: bool) -> None:
     """Push what a window shows out of view. A pipe has no view."""
     if sys.stdout.isatty():
-        for _ in range(size()[1] or _A_TALL_WINDOW):
+        rows = size()[1] or _A_TALL_WINDOW
+        for _ in range(rows):
             say()  # One at a time, or IDLE would fold them into a button.
+        if and_go_up:
+            say(Cursor.UP(rows), end="")
 
 
 def drop_unwritten(stream: TextIO | None) -> None:

@@ -1,7 +1,6 @@
 """The rows at the foot of the window that can still be rubbed out."""
 
 import os
-import re
 import sys
 
 from colorama import Cursor, ansi
@@ -9,9 +8,7 @@ from colorama import Cursor, ansi
 from snowman.terminal.keyboard import read_line
 from snowman.terminal.output import say
 from snowman.terminal.signals import Signalled
-from snowman.text import height
-
-_COLOR = re.compile(r"\x1b\[\d+m")
+from snowman.text import height, uncolored
 
 
 class Slate:
@@ -48,7 +45,7 @@ class Slate:
         if not self._rows:
             return ""
         window = os.get_terminal_size(sys.stdout.fileno()).columns or 80
-        rows = sum(height(_COLOR.sub("", row), window) for row in self._rows)
+        rows = sum(height(uncolored(row), window) for row in self._rows)
         # The first row is cleared by itself, because a terminal may copy the whole
         # screen to its scrollback when that is cleared from the top corner.
         first_row = "\r" + Cursor.UP(rows) + ansi.clear_line()

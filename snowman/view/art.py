@@ -27,7 +27,7 @@ def picture(
     for part, pattern in _ACCENTS.items():
         # In a replacement, \g<0> stands for the text that matched.
         text = re.sub(pattern, display.paint(r"\g<0>", part), text)
-    sun = SUN if game.misses and not game.won else []  # It comes out at the first miss.
+    sun = SUN if game.remaining < game.allowance and not game.won else []
     halves = zip_longest(text.split("\n"), sun, fillvalue="")
     return [(left + display.paint(right, Color.SUN)).rstrip() for left, right in halves]
 
@@ -36,7 +36,7 @@ def snowman(game: Game, drawings: Drawings) -> list[str]:
     """The rows of the snowman, who melts a little with each miss."""
     if game.won:
         return drawings.cheering[0]
-    return drawings.melting[_stage(game.misses, game, drawings)]
+    return drawings.melting[_stage(game.allowance - game.remaining, game, drawings)]
 
 
 def finale(game: Game, drawings: Drawings) -> list[list[str]]:
@@ -45,7 +45,8 @@ def finale(game: Game, drawings: Drawings) -> list[list[str]]:
         change = drawings.melting[_stage(game.misses, game, drawings) :: -2]
         first, second = drawings.cheering
     else:
-        change = drawings.melting[_stage(game.misses - 1, game, drawings) :]
+        misses_before = min(game.misses, game.allowance - 1)  # Fewer, after a skip.
+        change = drawings.melting[_stage(misses_before, game, drawings) :]
         first, second = drawings.floating
     change = change[-(FINALE_FRAMES - 3) :]
     return (change + [first, first, second, second] * 2)[:FINALE_FRAMES]

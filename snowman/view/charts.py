@@ -5,20 +5,26 @@ from collections import Counter
 from datetime import date
 
 from snowman.levels import LEVELS
-from snowman.record.figures import PlayerFigures, daily_streak
+from snowman.record.figures import Apart, PlayerFigures, best_daily_streak, daily_streak
 from snowman.text import counted
 from snowman.view.display import Color, Display, Message
 
-_LONGEST_BAR = 24  # With its label and count, a bar fits 40 columns.
+_LONGEST_BAR = 20  # With its label and count, a bar fits 40 columns.
+_COLORS: dict[int | Apart, Color] = {
+    Apart.WITH_HELP: Color.WATER,
+    Apart.LOST: Color.LOSS,
+    Apart.UNFINISHED: Color.NONE,
+}
 
 
 def rows(name: str, figures: PlayerFigures, today: date, display: Display) -> list[str]:
-    """A heading, the five figures, and a chart for each level played."""
+    """A heading, the figures, and a chart for each level played."""
     tally = figures.tally
     heading = f"{name}'s record" if name else "Your record"
     share = f" ({tally.won / tally.played:.0%})" if tally.played else ""
     if not tally.played:
         heading = "No rounds yet. The snowman is waiting for you!"
+    any_level = [day for days in figures.dailies.values() for day in days]
     lines = [
         *display.rows(Message(heading, Color.HEADING)),
         "",
@@ -26,28 +32,33 @@ def rows(name: str, figures: PlayerFigures, today: date, display: Display) -> li
         f"Won: {tally.won}{share}",
         f"Streak: {tally.streak}",
         f"Best streak: {tally.best_streak}",
-        f"Daily streak: {daily_streak(figures.dailies, today)}",
+        f"Daily streak: {daily_streak(any_level, today)}",
+        f"Par or better: {figures.par_or_better} of {figures.with_a_par}",
     ]
     for level in LEVELS:
-        if level in figures.misses:
+        if level in figures.charts:
             title = display.paint(f"{level.title()}: rounds by misses", Color.HEADING)
-            lines += ["", title]
-            lines += _chart(figures.misses[level], display)
+            lines += ["", title, *_chart(figures.charts[level], display)]
+            streak = daily_streak(figures.dailies[level], today)
+            best = best_daily_streak(figures.dailies[level])
+            lines.append(f"  {level.title()} daily streak: {streak}, best {best}")
     return lines
 
 
-def _chart(counts: Counter[int | None], display: Display) -> list[str]:
-    most_misses = max((misses for misses in counts if misses is not None), default=-1)
+def _chart(counts: Counter[int | Apart], display: Display) -> list[str]:
+    most_misses = max((row for row in counts if isinstance(row, int)), default=-1)
+    labels: list[int | Apart] = list(range(most_misses + 1))
+    labels += [row for row in Apart if counts[row] or row is Apart.LOST]
     scale = min(_LONGEST_BAR / max(counts.values()), 2)
     lines = []
-    for misses in [*range(most_misses + 1), None]:
-        count = counts[misses]
+    for row in labels:
+        count = counts[row]
+        label = row.value if isinstance(row, Apart) else str(row)
         if display.plain:
-            label = "lost" if misses is None else counted(misses, "miss", "misses")
+            label = counted(row, "miss", "misses") if isinstance(row, int) else label
             lines.append(f"  {label}: {counted(count, 'round', 'rounds')}")
         else:
-            label = "lost" if misses is None else str(misses)
-            color = Color.LOSS if misses is None else Color.WIN
             bar = ("▇" if display.symbols else "#") * math.ceil(count * scale)
-            lines.append(f"{label:>6} |{display.paint(bar, color)} {count}")
+            color = _COLORS.get(row, Color.WIN)
+            lines.append(f"{label:>10} |{display.paint(bar, color)} {count}")
     return lines

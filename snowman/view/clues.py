@@ -2,11 +2,21 @@
 
 import re
 
+from snowman import marking
+from snowman.entry import Entry
 from snowman.letters import places, spelling
 from snowman.view.display import BLANK
 
 
-def blanked(text: str, word: str) -> str:
+def blanked_clue(entry: Entry) -> str:
+    """An entry's clue, with a blank for each way of giving its word."""
+    clue = entry.clue
+    for word in sorted(marking.answers(entry.word), key=len, reverse=True):
+        clue = _blanked(clue, word)
+    return clue
+
+
+def _blanked(text: str, word: str) -> str:
     """The text with a blank wherever it has the word, as `solve` would take it."""
     shown = places(text)
     keys = [spelling(place) or " " for place in shown]

@@ -11,6 +11,7 @@ class Drawings(NamedTuple):
     floating: list[list[str]]
     sun_column: int
     height: int
+    free_corner: tuple[int, int]  # The row and column where the letters may start.
 
     @property
     def width(self) -> int:
@@ -225,7 +226,12 @@ _SUN = r"""
 
 [SUN] = _frames(_SUN)
 LARGE = Drawings(
-    _frames(_MELTING), _frames(_CHEERING), _frames(_FLOATING), sun_column=26, height=10
+    _frames(_MELTING),
+    _frames(_CHEERING),
+    _frames(_FLOATING),
+    sun_column=26,
+    height=10,
+    free_corner=(4, 27),
 )
 SMALL = Drawings(
     _frames(_SMALL_MELTING),
@@ -233,4 +239,5 @@ SMALL = Drawings(
     _frames(_SMALL_FLOATING),
     sun_column=15,
     height=4,
+    free_corner=(0, 25),
 )

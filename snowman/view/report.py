@@ -1,57 +1,78 @@
 """The teacher's report: who has learned which words of a list."""
 
-from collections import Counter
-
-from snowman.record.learning import WordFigures
-from snowman.text import columns, counted, printable, wrapped
+from snowman.entry import LONGEST_WORD
+from snowman.record.learning import ListFigures
+from snowman.text import columns, counted, printable, shortened, wrapped
 from snowman.view.display import Color, Display
 
+NO_NAME = "(no name)"
+
 _WIDEST_WORD = 20  # A longer one pushes only its own row along.
+_MISTAKES_SHOWN = 3
 _NOT_MET = "not played yet"
 
 
-def rows(words: list[WordFigures], display: Display) -> list[str]:
-    """A row for each word, and then how far each player has come."""
-    table = _sentences(words, display) if display.plain else _table(words, display)
-    return table + _players(words, display)
+def rows(figures: ListFigures, display: Display) -> list[str]:
+    """A row for each word, its commonest misspellings, and a row for each player."""
+    lines = _sentences(figures, display) if display.plain else _table(figures, display)
+    for heading, section in [
+        ("Misspellings", _mistakes(figures, display)),
+        ("Words learned", _players(figures, display)),
+    ]:
+        if section:
+            lines += ["", display.paint(heading, Color.HEADING), *section]
+    return lines
 
 
-def _table(words: list[WordFigures], display: Display) -> list[str]:
-    room = min(max(4, *(columns(figures.word) for figures in words)), _WIDEST_WORD)
+def _table(figures: ListFigures, display: Display) -> list[str]:
+    widest = max(columns(entry.word) for entry in figures.entries)
+    room = min(max(widest, len("Word")), _WIDEST_WORD)
     heading = f"{'Word':{room}}  Rounds  Slips  "
     lines = [display.paint(heading + "Still learning", Color.HEADING)]
-    for figures in words:
-        padding = " " * (room - columns(figures.word))
-        start = f"{figures.word}{padding}  {figures.rounds:6}  {figures.slips:5}"
-        names = _names(figures.not_learned_by) or ["-" if figures.rounds else _NOT_MET]
-        lines += wrapped([start + " ", *names], display.room, indent=len(heading))
+    for entry in figures.by_trouble():
+        rounds, slips = figures.rounds[entry.key], figures.slips[entry.key]
+        padding = " " * (room - columns(entry.word))
+        start = f"{entry.word}{padding}  {rounds:6}  {slips:5} "
+        names = _listed(figures.still_learning(entry)) or ["-" if rounds else _NOT_MET]
+        lines += wrapped([start, *names], display.room, indent=len(heading))
     return lines
 
 
-def _sentences(words: list[WordFigures], display: Display) -> list[str]:
+def _sentences(figures: ListFigures, display: Display) -> list[str]:
     lines = []
-    for figures in words:
-        rounds = counted(figures.rounds, "round", "rounds")
-        slips = counted(figures.slips, "slip", "slips")
-        names = _names(figures.not_learned_by) or ["nobody"]
+    for entry in figures.by_trouble():
+        rounds = counted(figures.rounds[entry.key], "round", "rounds")
+        slips = counted(figures.slips[entry.key], "slip", "slips")
+        names = _listed(figures.still_learning(entry)) or ["nobody"]
         news = f"{rounds}, {slips}. Still learning:".split() + names
-        pieces = news if figures.rounds else [_NOT_MET]
-        lines += wrapped([f"{figures.word}:", *pieces], display.room, indent=2)
+        pieces = news if figures.rounds[entry.key] else [_NOT_MET]
+        lines += wrapped([f"{entry.word}:", *pieces], display.room, indent=2)
     return lines
 
 
-def _players(words: list[WordFigures], display: Display) -> list[str]:
-    learned = Counter({name: 0 for figures in words for name in figures.not_learned_by})
-    learned.update(name for figures in words for name in figures.learned_by)
+def _mistakes(figures: ListFigures, display: Display) -> list[str]:
     lines = []
-    for count in sorted(set(learned.values()), reverse=True):
-        names = sorted((n for n in learned if learned[n] == count), key=str.casefold)
-        start = f"  {count} of {len(words)}:"
-        lines += wrapped([start, *_names(names)], display.room, indent=4)
-    return ["", display.paint("Words learned", Color.HEADING), *lines] if lines else []
+    for entry in figures.by_trouble():
+        commonest = [
+            shortened(typed, LONGEST_WORD) + (f" ({times} times)" if times > 1 else "")
+            for typed, times in figures.mistakes[entry.key].most_common(_MISTAKES_SHOWN)
+        ]
+        if commonest:
+            pieces = [f"  {entry.word}:", *_listed(commonest)]
+            lines += wrapped(pieces, display.room, indent=4)
+    return lines
 
 
-def _names(names: list[str]) -> list[str]:
-    """Each name, with a comma after all but the last."""
-    shown = [printable(name) or "(no name)" for name in names]
-    return [f"{name}," for name in shown[:-1]] + shown[-1:]
+def _players(figures: ListFigures, display: Display) -> list[str]:
+    lines = []
+    for player in sorted(figures.players, key=lambda each: -len(each.learned)):
+        count = f"  {len(player.learned)} of {len(figures.entries)}:"
+        pieces = _listed([player.name, f"last played {player.last_played}"])
+        lines += wrapped([count, *pieces], display.room, indent=4)
+    return lines
+
+
+def _listed(texts: list[str]) -> list[str]:
+    """Each text from the record, with a comma after all but the last."""
+    shown = [printable(text) or NO_NAME for text in texts]
+    return [f"{text}," for text in shown[:-1]] + shown[-1:]

@@ -1,9 +1,9 @@
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta
 
 import pytest
 from helpers import lines_starting, run, saved, spawn, words_played
 
-from snowman import bank
 from snowman.levels import LEVELS
 from snowman.modes.daily import word_of_the_day
 
@@ -13,7 +13,7 @@ WIN = ["solve birch"]
 @pytest.fixture
 def daily(small_bank, set_clock):
     """Play the daily word, which is "birch", on a day in January."""
-    small_bank({f"{level}/trees": "birch" for level in LEVELS})
+    small_bank({f"{level}/trees": "birch" for level in LEVELS}, {"birch": 2})
 
     def daily(day, typed, *arguments, player="Ana", **more):
         set_clock(f"2027-01-{day:02}T12:00+00:00")
@@ -37,11 +37,14 @@ def streak(output):
     return int(line.split()[2].rstrip("."))
 
 
-@pytest.mark.parametrize("level", ["starter"])
-def test_no_word_returns_until_the_level_is_used_up(level):
-    entries = bank.bundled_words(level)
-    days = [date(2026, 12, 25) + timedelta(n) for n in range(len(entries))]
-    assert {word_of_the_day(level, day) for day in days} == set(entries)
+def test_only_words_that_thought_can_win_come_and_each_in_turn(small_bank):
+    words = "ash elm fir oak yew"
+    pars = {"ash": 0, "elm": 3, "fir": 4, "oak": 6, "yew": 7}
+    small_bank({f"{level}/trees": words for level in LEVELS}, pars)
+    for level, count in [("starter", 5), ("easy", 4), ("hard", 2)]:
+        days = [date(2026, 12, 30) + timedelta(n) for n in range(count)]
+        dealt = sorted(word_of_the_day(level, day).word for day in days)
+        assert dealt == words.split()[:count]
 
 
 @pytest.mark.parametrize(
@@ -100,7 +103,10 @@ def test_each_level_and_each_player_has_a_try(daily):
 def test_the_line_to_share_has_a_mark_for_each_move(daily, arguments, settings, marks):
     typed = ["z", "r", "r", "hint", "clue", "solve larch", *WIN]
     output = daily(5, typed, *arguments, **settings)
-    assert output.splitlines()[-1] == f"Snowman 2027-01-05 easy won {marks}"
+    assert (
+        output.splitlines()[-1]
+        == f"Snowman 2027-01-05 easy won with help (par 2) {marks}"
+    )
 
 
 def test_a_second_run_shows_the_line_again_and_no_prompt(daily):
@@ -108,6 +114,7 @@ def test_a_second_run_shows_the_line_again_and_no_prompt(daily):
     assert "Play again" not in first
     assert second.splitlines() == [
         "You have played today's word. A new one comes at midnight.",
+        'The word was "birch".',
         "Daily streak: 1. Here is a line to share:",
         first.splitlines()[-1],
     ]
@@ -116,6 +123,63 @@ def test_a_second_run_shows_the_line_again_and_no_prompt(daily):
         "Played: 1",
         "Daily streak: 1",
     ]
+
+
+@pytest.mark.parametrize(
+    ("level", "typed", "result"),
+    [
+        ("hard", ["z", *WIN], "hard won (par 2) ❌🎯"),
+        ("hard", ["hint"] * 5, "hard won with help (par 2) 💡💡💡💡💡"),
+        ("hard", ["b", "skip"], "hard lost (par 2) ✅"),
+        ("hard", ["b", "quit"], "hard lost (par 2) ✅"),
+        ("starter", ["birch"], "starter won 🎯"),
+    ],
+)
+def test_the_line_to_share_tells_how_it_went(daily, level, typed, result):
+    for _ in ("as it is played", "and from the record"):
+        assert daily(5, typed, "-d", level).endswith(f"Snowman 2027-01-05 {result}\n")
+
+
+def test_each_level_has_its_own_streak_and_best(daily):
+    for day, typed in [(1, WIN), (2, WIN), (3, ["skip"])]:
+        daily(day, typed, "-d", "hard")
+    assert streak(daily(3, WIN, "-d", "starter")) == 1
+    assert streak(daily(4, WIN, "-d", "hard")) == 1
+    stats = run("--stats", "--player", "Ana").stdout.splitlines()
+    assert "Daily streak: 4" in stats
+    assert "  Hard daily streak: 1, best 2" in stats
+    assert "  Starter daily streak: 1, best 1" in stats
+
+
+def test_a_round_in_another_window_is_unfinished_and_counts_once(daily):
+    daily(4, WIN)
+    seen = []
+
+    def open_another_window(_):
+        seen.append(daily(5, WIN))
+        seen.append(run("--stats", "--player", "Ana", "--plain").stdout)
+        return WIN[0]
+
+    assert streak(daily(5, ["z", open_another_window])) == 2
+    other_window, stats = seen
+    assert other_window.splitlines() == [
+        "Today's round is unfinished: it was cut off, or is in another window.",
+        'The word was "birch".',
+        "Daily streak: 1. Here is a line to share:",
+        "Snowman 2027-01-05 easy unfinished (par 2) ❌",
+    ]
+    assert "  lost: 0 rounds\n  unfinished: 1 round\n" in stats
+    assert saved("ending") == [("won",), ("won",)]
+
+
+def test_of_several_started_at_once_only_one_is_played():
+    def start(_):
+        return spawn("--daily", "--player", "Ana", typed=["hint"] * 26).stdout
+
+    with ThreadPoolExecutor(6) as pool:
+        outputs = list(pool.map(start, range(6)))
+    assert sum("Guess a letter" in output for output in outputs) == 1
+    assert saved("ending") == [("won",)]
 
 
 def test_without_a_record_it_can_be_played_again_and_shows_no_streak(daily):

@@ -47,3 +47,16 @@ def test_a_bad_clue_does_not_cost_the_secret():
 @pytest.mark.parametrize("typed", [[], ["owl"], ["owl", "owl"]])
 def test_input_may_end_at_any_prompt(typed):
     assert play(*typed).endswith(": \nThanks for playing!\n")
+
+
+@pytest.mark.parametrize(
+    ("level", "guess", "scores"),
+    [
+        ("easy", "a", "Player 1: won 0 of 0. Player 2: won 1 of 1."),
+        ("easy", "hint", "Player 1: won 0 of 0. Player 2: won 1 of 1 (1 with help)."),
+        ("starter", "a", "Player 1: no wins yet. Player 2: won 1 of 1."),
+    ],
+)
+def test_the_scores_tell_a_win_with_help_apart(level, guess, scores):
+    output = run("--two-player", "-d", level, typed=["a", "a", "", guess]).stdout
+    assert scores in output.splitlines()

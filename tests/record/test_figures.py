@@ -1,27 +1,22 @@
+import tracemalloc
 from datetime import date
 
 import pytest
-from helpers import run, saved
+from helpers import execute, run, saved
 
-from snowman.entry import Entry
 from snowman.levels import Activity
 from snowman.record.figures import PlayerFigures, daily_streak
-from snowman.record.learning import word_figures
 from snowman.record.rounds import SavedRound
 from snowman.score import Ending, Mark, Score
-from snowman.text import columns
-from snowman.view import charts, report
+from snowman.view import charts
 from snowman.view.display import Display
 
 DAY = date(2027, 1, 1)
 
 
-def one(word="cat", name="", marks=(), ending=Ending.WON, day=DAY):
-    return SavedRound(name, day, Activity.PLAY, "easy", word, Score(ending, [*marks]))
-
-
-def attempt(word, name, *, slip):
-    return one(word, name, [Mark.HINT if slip else Mark.MISS])
+def one(marks=(), ending=Ending.WON, par=None):
+    score = Score(ending, [*marks], par)
+    return SavedRound("", DAY, Activity.PLAY, "easy", "cat", score, [])
 
 
 def test_the_facts_of_a_round(save, set_clock):
@@ -33,7 +28,7 @@ def test_the_facts_of_a_round(save, set_clock):
     assert row == (
         *(1, "zoë", "Zoë", time, "2027-01-05", "play", "easy", 7, "Café", "list"),
         "hit:a miss:z clue: hint:c wrong:cake right:cafe",
-        "won",
+        *("won", None, ""),
     )
 
 
@@ -46,41 +41,52 @@ def test_streaks(save):
 
 @pytest.mark.parametrize(("today", "streak"), [(2, 2), (3, 2), (4, 0)])
 def test_a_daily_streak_stands_until_a_whole_day_is_missed(today, streak):
-    rounds = [one(day=date(2027, 1, day)) for day in (1, 2)]
+    rounds = [(date(2027, 1, day), Ending.WON) for day in (1, 2)]
     assert daily_streak(rounds, date(2027, 1, today)) == streak
 
 
 def test_a_chart_is_scaled_to_its_longest_bar():
     rounds = [one()] * 1000 + [one(marks=[Mark.MISS, Mark.WRONG_ANSWER])] * 500
-    figures = PlayerFigures([*rounds, one(ending=Ending.LOST)])
-    assert charts.rows("", figures, DAY, Display())[-4:] == [
-        f"     0 |{'#' * 24} 1000",
-        "     1 | 0",
-        f"     2 |{'#' * 12} 500",
-        "  lost |# 1",
+    rounds += [one([Mark.HINT])] * 250 + [one(ending=Ending.LOST)]
+    assert charts.rows("", PlayerFigures(rounds), DAY, Display())[-6:-1] == [
+        f"         0 |{'#' * 20} 1000",
+        "         1 | 0",
+        f"         2 |{'#' * 10} 500",
+        " with help |##### 250",
+        "      lost |# 1",
     ]
 
 
-def test_the_word_that_most_players_have_yet_to_learn_is_first():
-    rounds = [attempt("bee", "Ana", slip=slip) for slip in (True, True, True, False)]
-    rounds += [attempt("Cat", "Ben", slip=True), attempt("dog", "Ben", slip=False)]
-    entries = [Entry(word) for word in ["ant", "dog", "bee", "cat"]]
-    assert word_figures(entries, rounds) == [
-        ("cat", 1, 1, [], ["Ben"]),
-        ("bee", 4, 3, ["Ana"], []),
-        ("dog", 1, 0, ["Ben"], []),
-        ("ant", 0, 0, [], []),
-    ]
+def test_only_a_win_without_help_is_par_or_better():
+    rounds = [one([Mark.MISS] * misses, par=1) for misses in (0, 1, 2)]
+    rounds += [one([Mark.CLUE], par=1), one(ending=Ending.LOST, par=9), one()]
+    rows = charts.rows("", PlayerFigures(rounds), DAY, Display())
+    assert "Par or better: 2 of 5" in rows
 
 
-@pytest.mark.parametrize("plain", [False, True])
-def test_the_report_on_a_class_of_30_fits_80_columns_and_names_everyone(plain):
-    names = [f"Pupil {n} " + "x" * n for n in range(30)]
-    words = ["cat", "a" * 60]
-    rounds = [attempt(word, name, slip=True) for word in words for name in names]
-    rows = report.rows(
-        word_figures(list(map(Entry, words)), rounds), Display(plain=plain)
+def test_a_level_can_be_asked_for_alone(save):
+    for level, letter in [("easy", "a"), ("easy", "a"), ("hard", "z")]:
+        run(save("a"), "-g1", "-d", level, "--player=Ana", typed=letter)
+    result = run("--stats", "--player=Ana", "-d", "hard")
+    assert "Played: 1\nWon: 0 (0%)\n" in result.stdout
+    assert "Hard: rounds" in result.stdout
+    assert "Easy" not in result.stdout
+    assert result.stderr == ""
+
+
+def test_more_rounds_take_no_more_memory(save, monkeypatch):
+    monkeypatch.setattr("snowman.record.rounds._BATCH", 100)
+    run(save("a"), "--player=Ana", typed="a")
+    columns = (
+        "player, name, time, day, mode, level, allowance, word, origin, moves, ending"
     )
-    assert max(map(columns, rows)) <= 80
-    assert all("\n".join(rows).count(name.strip()) >= 3 for name in names)
-    assert [sum(row.startswith(word) for row in rows) for word in words] == [1, 1]
+    doubling = f"INSERT INTO rounds ({columns}) SELECT {columns} FROM rounds;"
+    peaks = []
+    for doublings, played in [(9, 512), (3, 4096)]:
+        execute(doubling * doublings)
+        tracemalloc.start()
+        assert f"Played: {played}\n" in run("--stats", "--player=Ana").stdout
+        assert f" {played} " in run("--stats", save("a")).stdout
+        peaks.append(tracemalloc.get_traced_memory()[1])
+        tracemalloc.stop()
+    assert peaks[1] - peaks[0] < 200_000  # Keeping the rows would take over 1 MB.

@@ -178,7 +178,7 @@ def test_a_person_at_a_keyboard_has_a_record_and_two_players_have_none(start, sa
     assert "Played: 1\n" in run("--stats").stdout
 
 
-def test_ctrl_c_loses_the_daily_word(start):
+def test_after_ctrl_c_the_daily_word_is_told_and_is_no_second_try(start):
     terminal = start("--daily")
     terminal.answer(PROMPT, "hint")
     terminal.expect_exact(PROMPT)
@@ -186,7 +186,8 @@ def test_ctrl_c_loses_the_daily_word(start):
     terminal.finish()
     again = start("--daily", "--plain")
     again.finish()
-    assert again.window[-1].endswith(" easy lost ?")
+    assert again.window[1].startswith('The word was "')
+    assert " easy unfinished (par " in again.window[-1]
 
 
 @pytest.mark.parametrize("locale", ["C", "xx_XX.UTF-8"])

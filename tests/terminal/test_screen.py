@@ -15,10 +15,10 @@ AFTER_A_AND_Z = r"""
          |     |          -- O --
        __|_____|__         / | \
         /  o o  \ ,
-       (    >    )
- \|/    \  \_/  /    \|/
+       (    >    )         . b c d e f g h i j k l m
+ \|/    \  \_/  /    \|/   n o p q r s t u v w x y .
    `---.#########.---'
-      /     O ##  \
+      /     O ##  \        Missed: z
      (      O ##   ) ,
    ___\_____O_____/~~_
 Remaining Incorrect Guesses: 6

@@ -2,7 +2,6 @@ import pytest
 from helpers import played, round_of
 
 from snowman import commands
-from snowman.levels import LEVELS
 from snowman.view.display import Display
 from snowman.view.sentences import turns
 
@@ -40,7 +39,7 @@ def test_a_screen_reader_hears_the_blank():
     assert Display(plain=True).rows(text) == ["Clue: The blank sat"]
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", ["easy", "hard"])
 @pytest.mark.parametrize(
     ("secret", "right", "wrong"),
     [("cat", "cat", "dog"), ("cœur", "coeur", "fleur"), ("Fuß", "fuß", "arm")],

@@ -2,16 +2,16 @@
 
 from datetime import date
 
-from snowman.game import Game
 from snowman.levels import Rules
 from snowman.round import Round
-from snowman.score import Mark, Score, Tally
+from snowman.score import Ending, Mark, Score, Tally
 from snowman.text import counted
 from snowman.view.display import Color, Message, Messages
 from snowman.view.drawings import PARTY
 from snowman.view.sentences import turns
 
 _TRACK = 20
+_ENDINGS = {Ending.WON: "won", Ending.LOST: "lost", Ending.UNFINISHED: "unfinished"}
 
 # Shapes differ as well as colors. None is a letter, or means anything to a chat.
 _EMOJI_AND_ASCII = {
@@ -24,37 +24,45 @@ _EMOJI_AND_ASCII = {
 }
 
 
-def secret(game: Game) -> str:
+def secret(word: str) -> str:
     """The word, told to a player who has won, lost or left."""
-    return f'The word was "{game.secret}".'
+    return f'The word was "{word}".'
 
 
 def verdict(played: Round) -> Messages:
-    """Whether the round was won, and then its clue."""
-    game = played.game
-    loss = Message(f"You lose this time. {secret(game)}", Color.LOSS)
-    clue = [turns.clue(played)] if game.clue else []
-    return ["", _win(game) if game.won else loss, *clue]
+    """Whether the round was won, and then its par and its clue."""
+    if played.rules.is_spelling:
+        return ["", _win(played)] if played.game.won else []
+    loss = Message(f"You lose this time. {secret(played.entry.word)}", Color.LOSS)
+    details = [_par(played.score, played.rules), turns.clue(played)]
+    return ["", _win(played) if played.game.won else loss, *filter(None, details)]
 
 
 def tally(count: Tally, rules: Rules) -> str:
     """How the sitting is going."""
-    if rules.for_new_reader:
+    if not rules.for_new_reader:
         return (
-            f"Won {count.won} of {count.played}. {count.streak} in a row. "
-            f"{count.unaided} with no help."
+            f"Won {count.won}, played {count.played}, streak {count.streak}, "
+            f"wins without help {count.unaided}."
         )
-    return (
-        f"Won {count.won}, played {count.played}, streak {count.streak}, "
-        f"wins without help {count.unaided}."
-    )
+    if not count.won:
+        return "You can save the next snowman!"
+    in_a_row = f" {count.streak} in a row!" if count.streak > 1 else ""
+    return f"You have saved {counted(count.won, 'snowman', 'snowmen')}!{in_a_row}"
 
 
-def scores(tallies: dict[str, Tally]) -> str:
+def scores(tallies: dict[str, Tally], rules: Rules) -> str:
     """How each of two players is doing."""
-    return " ".join(
-        f"{name}: won {each.won} of {each.played}." for name, each in tallies.items()
-    )
+    sentences = []
+    for name, count in tallies.items():
+        helped = count.won - count.unaided
+        score = f"won {count.won} of {count.played}"
+        if helped:
+            score += f" ({helped} with help)"
+        elif rules.for_new_reader and not count.won:
+            score = "no wins yet"
+        sentences.append(f"{name}: {score}.")
+    return " ".join(sentences)
 
 
 def learned(count: int, goal: int, *, slipped: bool) -> Message:
@@ -70,18 +78,24 @@ def slipped_words(words: list[str]) -> str:
     return f"Words to try again: {', '.join(words)}"
 
 
-def celebration(goal: int) -> Messages:
-    """The end of practice."""
+def celebration(goal: int, rules: Rules) -> Messages:
+    """The end of a lesson. Only spelling shows that a word can be spelled."""
     words = "your word" if goal == 1 else f"all {goal} words"
-    cheer = Message(f"All learned! You can spell {words}. Well done!", Color.WIN)
+    skill = "can spell" if rules.is_spelling else "know"
+    cheer = Message(f"All learned! You {skill} {words}. Well done!", Color.WIN)
     return [Message(PARTY, plain_text="", wraps=False), cheer]
 
 
-def to_share(day: date, level: str, score: Score, streak: int | None) -> Messages:
+def to_share(day: date, rules: Rules, score: Score, streak: int | None) -> Messages:
     """The daily streak, if there is a record, and a line with a mark for each move."""
-    news = "" if streak is None else f"Daily streak: {streak}. "
-    start = f"Snowman {day} {level} {'won' if score.won else 'lost'}"
-    signs = [_EMOJI_AND_ASCII[mark] for mark in score.marks]
+    has_news = streak is not None and (streak > 0 or not rules.for_new_reader)
+    news = f"Daily streak: {streak}. " if has_news else ""
+    start = f"Snowman {day} {rules.level} {_ENDINGS[score.ending]}"
+    if score.won and score.had_help:
+        start += " with help"
+    if score.par is not None:
+        start += f" (par {score.par})"
+    signs = [_EMOJI_AND_ASCII[mark] for mark in score.marks if mark is not Mark.SKIP]
     fancy = f"{start} {''.join(emoji for emoji, _ in signs)}"
     # Spaced out, because a chat would turn two hyphens into a dash.
     plain = " ".join([start, *(sign for _, sign in signs)])
@@ -89,12 +103,30 @@ def to_share(day: date, level: str, score: Score, streak: int | None) -> Message
     return [f"{news}Here is a line to share:", line]
 
 
-def _win(game: Game) -> Message:
+def _win(played: Round) -> Message:
+    marks = played.score.marks
     helpers = []
-    if game.hints_used:
-        helpers.append(counted(game.hints_used, "hint", "hints"))
-    if game.clue_used:
+    if Mark.HINT in marks:
+        helpers.append(counted(marks.count(Mark.HINT), "hint", "hints"))
+    if Mark.CLUE in marks:
         helpers.append("the clue")
     with_help = ", with " + " and ".join(helpers) if helpers else ""
-    guesses = counted(game.guess_count, "guess", "guesses")
-    return Message(f"You win in {guesses}{with_help}! {secret(game)}", Color.WIN)
+    guesses = counted(played.game.guess_count, "guess", "guesses")
+    word = "You saved him." if played.will_return else secret(played.entry.word)
+    return Message(f"You win in {guesses}{with_help}! {word}", Color.WIN)
+
+
+def _par(score: Score, rules: Rules) -> str:
+    if score.par is None:
+        return ""
+    misses = counted(score.par, "miss", "misses")
+    line = f"Par {score.par}: an expert usually has {misses}."
+    if not score.won and score.par >= rules.allowance:
+        return f"{line} That word is a tough one!"
+    if not score.won_unaided:
+        return line
+    if score.misses == score.par:
+        return f"{line} You are level with par!"
+    gap = score.misses - score.par
+    place = f"{gap} over par." if gap > 0 else f"{-gap} under par!"
+    return f"{line} You had {score.misses}: {place}"

@@ -3,15 +3,20 @@
 A name in braces is filled in with `format`.
 """
 
+from pathlib import Path
+
 from snowman.levels import Rules
+from snowman.score import Ending, Score
 from snowman.text import counted
 
 PLAY_AGAIN = "Play again? (y/n): "
+PLAY_AGAIN_OR_MENU = "Play again? (y/n, or m for the menu): "
 YES_OR_NO = "Type y to play or n to stop."
 GOODBYE = "Thanks for playing!"
 
 DAILY_WELCOME = "Here is today's word. You get one try! Stuck? Type help."
-PLAYED_ALREADY = "You have played today's word. A new one comes at midnight."
+HOW_TO_PRACTICE = "Type the word, or one letter. Stuck? Type help."
+TRY_SPELLING = "Most of these words have no clue. To learn to spell them, use --spell."
 NOTHING_TO_PRACTICE = (
     "You have no slips to practice. Add --theme or --words to learn some new words."
 )
@@ -25,8 +30,9 @@ NO_MATCH = "Those two did not match. Let's start again."
 UNUSABLE = "Sorry, {reason}. Please try again."
 YOUR_TURN = "{name}, it's your turn!"
 
-FIRST_SAVE = "Your rounds are saved in {path}"
 KEPT_IN = "Kept in {path}"
+NO_RECORD = "There is no record at {path}"
+EXPORTED = "The report is written to {path}"
 ERASED = "Erased."
 NOT_ERASED = "Nothing was erased."
 
@@ -37,11 +43,28 @@ def welcome(rules: Rules) -> str:
     return "Let's play Snowman! Guess the word before he melts. Stuck? Type help."
 
 
-def practice_welcome(to_learn: int, *, starts_over: bool) -> str:
-    goal = f"You have {counted(to_learn, 'word', 'words')} to learn."
+def played_already(score: Score) -> str:
+    if score.ending is Ending.UNFINISHED:
+        return "Today's round is unfinished: it was cut off, or is in another window."
+    return "You have played today's word. A new one comes at midnight."
+
+
+def goal(to_learn: int, *, starts_over: bool) -> str:
     if starts_over:
-        goal = "You have learned them all already! Let's start over."
-    return f"{goal}\nType the word, or one letter. Stuck? Type help."
+        return "You have learned them all already! Let's start over."
+    return f"You have {counted(to_learn, 'word', 'words')} to learn."
+
+
+def first_save(path: Path, rules: Rules) -> str:
+    return (
+        "Your games are saved."
+        if rules.for_new_reader
+        else f"Your rounds are saved in {path}"
+    )
+
+
+def count_of_notes(count: int) -> str:
+    return f"{counted(count, 'note', 'notes')} on the list, which --list will show"
 
 
 def list_was_read(count: int, columns: str) -> str:

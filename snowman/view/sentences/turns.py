@@ -1,14 +1,23 @@
 """What is said during a round: the prompt, and the reply to each command."""
 
-from snowman.commands import Action, Command, could_be_the_word
+from snowman import marking
+from snowman.commands import ACTIONS, ESCAPE, Action, Command, name_of
 from snowman.game import Game, Outcome
 from snowman.letters import exact_spelling, finders, fold, folded_letters, places
-from snowman.round import Round
+from snowman.round import Round, Step
 from snowman.text import counted
-from snowman.view.clues import blanked
+from snowman.view.clues import blanked_clue
 from snowman.view.display import Color, Message
 
-PROMPT = "Guess a letter (or hint): "
+PROMPTS = {
+    Step.GUESS: "Guess a letter (or hint): ",
+    Step.LOOK: "Press Enter to cover it: ",
+    Step.SPELL: "Spell it: ",
+    Step.COPY: "Copy it: ",
+}
+
+NO_MENU = "There is no menu in this game."
+OTHER_ALPHABET = "The word uses another alphabet. Check your keyboard and try again."
 
 # Each line fits in 40 columns.
 COMMANDS = """\
@@ -18,97 +27,105 @@ Type a letter to guess it, or:
   solve WORD  guess the whole word
   letters     show the letters played
   left        show the misses left
+  skip        give up on this word
+  menu        pick a level or a theme
   help or ?   show this list
   quit, exit  show the word and stop
 Hints and clues never melt him."""
 
 _SIMPLE_COMMANDS = """\
-Pick a letter, or type:
+Pick a letter, type the word, or:
   hint        get a letter
   clue        see the clue
   solve WORD  try the word
   letters     see what you picked
   left        see how many are left
+  skip        get a new word
+  menu        pick new words
   help or ?   see this list
   quit, exit  stop"""
 
-# The usual sentence, and then a simpler one for a new reader.
-Wordings = tuple[str, str]
-
-_HINT = ('Hint: The word has "{letter}" {times}.', 'Hint: "{letter}" is in the word.')
-_NO_CLUE = ("This word has no clue. Try a hint.", "No clue this time. Try a hint.")
-_NO_ANSWER = (
-    "Type solve and then your answer, like this: solve carrot",
-    "Type solve, then the word.",
-)
-_LIKE_AN_ANSWER = (
-    "Please enter a letter, or type help. To guess the word, type solve first.",
-    "Please enter a letter, help, or solve WORD.",
-)
-_SPELLED = ('It is spelled "{secret}".', 'We write it "{secret}".')
-_MELTS = ("The snowman melts a little.", "He melts a bit.")
-_LAST_CHANCE = (
-    "Careful: one more miss will melt him!",
-    "Look out! Just one miss left!",
-)
-_MELTED = ("The snowman has melted.", "Oh no! He is all wet.")
-_OTHER_ALPHABET = (
-    "The word uses another alphabet. Check your keyboard and try again.",
-    "Pick a letter from the list.",
-)
-_AFTER_A_GUESS = {
-    Outcome.HIT: (
-        'Yes! The word has "{letter}" {times}.',
-        'Yes! "{letter}" is in the word.',
+# The reply to each action and its outcome. A name in braces is filled in.
+_REPLIES: dict[tuple[Action, Outcome | None], str] = {
+    (Action.GUESS, Outcome.HIT): 'Yes! The word has "{letter}" {times}.',
+    (Action.GUESS, Outcome.MISS): 'There is no "{letter}".',
+    (
+        Action.GUESS,
+        Outcome.REPEATED,
+    ): 'You already played "{letter}". Try another letter.',
+    (Action.GUESS, Outcome.NOT_A_LETTER): (
+        "Please enter a letter, or type help to see what else you can do."
     ),
-    Outcome.MISS: ('There is no "{letter}".', 'No "{letter}".'),
-    Outcome.REPEATED: (
-        'You already played "{letter}". Try another letter.',
-        'You had "{letter}". Pick a new one.',
+    (Action.GUESS, Outcome.OTHER_ALPHABET): OTHER_ALPHABET,
+    (Action.SOLVE, None): "Type solve and then your answer, like this: solve carrot",
+    (Action.SOLVE, Outcome.HIT): "Yes, that's it!",
+    (Action.SOLVE, Outcome.MISS): "That is not the word.",
+    (Action.SOLVE, Outcome.REPEATED): "You already tried that answer.",
+    (Action.SOLVE, Outcome.WRONG_LENGTH): (
+        "That does not fit: the word has {length}. Try again."
     ),
-    Outcome.NOT_A_LETTER: (
-        "Please enter a letter, or type help to see what else you can do.",
-        "Please enter a letter, or type help.",
-    ),
-    Outcome.NOT_OFFERED: ("Pick a letter from the list.",) * 2,
-    Outcome.OTHER_ALPHABET: _OTHER_ALPHABET,
+    (Action.SOLVE, Outcome.OTHER_ALPHABET): OTHER_ALPHABET,
+    (Action.NO_ANSWER, None): "Type the word, or one letter.",
+    (Action.OTHER_WORD, None): "That is on the list too, but it is not this one.",
+    (Action.HINT, None): 'Hint: The word has "{letter}" {times}.',
+    (Action.CLUE, None): "This word has no clue. Try a hint.",
+    (Action.SKIP, None): "You skipped this word.",
+    (Action.MENU, None): NO_MENU,
+    (Action.HELP, None): COMMANDS,
 }
-_AFTER_AN_ANSWER = {
-    Outcome.HIT: ("Yes, that's it!", "Yes! You got it!"),
-    Outcome.MISS: ("That is not the word.", "Not that word."),
-    Outcome.REPEATED: (
-        "You already tried that answer.",
-        "You had that word. Try a new one.",
-    ),
-    Outcome.WRONG_LENGTH: (
-        "That does not fit: the word has {length}. Try again.",
-        "The word has {length}. Try again.",
-    ),
-    Outcome.OTHER_ALPHABET: _OTHER_ALPHABET,
+_FOR_A_NEW_READER = _REPLIES | {
+    (Action.GUESS, Outcome.HIT): 'Yes! "{letter}" is in the word.',
+    (Action.GUESS, Outcome.MISS): 'No "{letter}".',
+    (Action.GUESS, Outcome.REPEATED): 'You had "{letter}". Pick a new one.',
+    (Action.GUESS, Outcome.NOT_A_LETTER): "Please enter a letter, or type help.",
+    (Action.GUESS, Outcome.NOT_OFFERED): "Pick a letter from the list.",
+    (Action.GUESS, Outcome.OTHER_ALPHABET): "Pick a letter from the list.",
+    (Action.SOLVE, None): "Type solve, then the word.",
+    (Action.SOLVE, Outcome.HIT): "Yes! You got it!",
+    (Action.SOLVE, Outcome.MISS): "Not that word.",
+    (Action.SOLVE, Outcome.REPEATED): "You had that word. Try a new one.",
+    (Action.SOLVE, Outcome.WRONG_LENGTH): "The word has {length}. Try again.",
+    (Action.SOLVE, Outcome.OTHER_ALPHABET): "Pick a letter from the list.",
+    (Action.HINT, None): 'Hint: "{letter}" is in the word.',
+    (Action.CLUE, None): "No clue this time. Try a hint.",
+    (Action.HELP, None): _SIMPLE_COMMANDS,
 }
+_OTHER_NAMES = {"quit": "exit", "exit": "quit", "help": "?"}
 
 
 def reply(current: Round, result: Command) -> Message | str:
     """What the game says to a command."""
-    game = current.game
-    match result.action:
-        case Action.LETTERS:
+    game, is_simple = current.game, current.rules.for_new_reader
+    match result:
+        case Command(Action.LETTERS):
             return letters_guessed(game)
-        case Action.LEFT:
+        case Command(Action.LEFT):
             return remaining(game)
-        case Action.CLUE if game.clue:
+        case Command(Action.CLUE) if clue(current):
             return clue(current)
-    usual, simple = _wordings(current, result)
-    text = simple if current.rules.for_new_reader else usual
-    if result.outcome is Outcome.MISS:
-        text += " " + _melting(game)[current.rules.for_new_reader]
-    is_solved = result.action is Action.SOLVE and game.won
-    if is_solved and exact_spelling(result.text) != exact_spelling(game.secret):
-        text += "\n" + _SPELLED[current.rules.for_new_reader]
+        case Command(Action.GUESS) if current.bare_word:
+            return "Please enter a letter, or type help. To try that word, type solve."
+        case Command(Action.GUESS, text) if is_simple and len(folded_letters(text)) > 1:
+            return "Not that word. Please enter a letter, or help."
+    replies = _FOR_A_NEW_READER if is_simple else _REPLIES
     letter = fold(places(result.text)[0]) if result.text else ""
     length = counted(game.length, "letter", "letters")
-    times = _times(game, letter)
-    return text.format(letter=letter, times=times, length=length, secret=game.secret)
+    sentence = replies[result.action, result.outcome]
+    text = sentence.format(letter=letter, times=_times(game, letter), length=length)
+    if result.outcome is Outcome.MISS:
+        text += " " + _melting(game)[is_simple]
+    if result.action is Action.SOLVE and game.won:
+        return text + _spelling_if_it_differs(result.text, current)
+    is_an_answer = result.action in (Action.SOLVE, Action.OTHER_WORD)
+    is_a_lesson = current.rules.tests_the_player
+    return text + way_out(result.text) if is_an_answer and is_a_lesson else text
+
+
+def way_out(typed: str) -> str:
+    """What to type instead, if a command was taken for an answer."""
+    name = name_of(typed)
+    other = _OTHER_NAMES.get(name, ESCAPE + name)
+    return f'\nIf you meant "{name}", type {other}' if name in ACTIONS else ""
 
 
 def remaining(game: Game) -> Message:
@@ -123,28 +140,29 @@ def letters_guessed(game: Game) -> Message:
 
 
 def clue(current: Round) -> str:
-    """The line that gives a word's clue, without the word until the round is over."""
-    game = current.game
-    return f"Clue: {game.clue if game.over else blanked(game.clue, game.secret)}"
+    """The line that gives a word's clue, if there is one that can be shown."""
+    text = current.entry.clue
+    if not current.game.over:
+        blanked = blanked_clue(current.entry)
+        if folded_letters(blanked) or not current.rules.tests_the_player:
+            text = blanked
+        elif current.rules.is_spelling and blanked != text:
+            return ""  # The clue is just the word. In practice, it is the translation.
+    return f"Clue: {text}" if text else ""
 
 
-def _wordings(current: Round, result: Command) -> Wordings:
-    match result:
-        case Command(Action.HINT):
-            return _HINT
-        case Command(Action.CLUE):
-            return _NO_CLUE
-        case Command(Action.SOLVE, ""):
-            return _NO_ANSWER
-        case Command(Action.SOLVE, _, Outcome() as outcome):
-            return _AFTER_AN_ANSWER[outcome]
-        case Command(_, text, Outcome.NOT_A_LETTER) if could_be_the_word(
-            text, current.game
-        ):
-            return _LIKE_AN_ANSWER
-        case Command(_, _, Outcome() as outcome):
-            return _AFTER_A_GUESS[outcome]
-    return COMMANDS, _SIMPLE_COMMANDS
+def _spelling_if_it_differs(typed: str, current: Round) -> str:
+    word = current.entry.word
+    if current.rules.tests_the_player:
+        capitals = current.rules.needs_capitals
+        forms = marking.answers(word)
+        is_same = any(
+            marking.is_exact(typed, f, needs_capitals=capitals) for f in forms
+        )
+    else:
+        is_same = exact_spelling(typed) == exact_spelling(word)
+    start = "We write it" if current.rules.for_new_reader else "It is spelled"
+    return "" if is_same else f'\n{start} "{word}".'
 
 
 def _times(game: Game, letter: str) -> str:
@@ -152,7 +170,10 @@ def _times(game: Game, letter: str) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
-def _melting(game: Game) -> Wordings:
+def _melting(game: Game) -> tuple[str, str]:
+    """The usual sentence, and a simpler one."""
     if game.lost:
-        return _MELTED
-    return _LAST_CHANCE if game.remaining == 1 else _MELTS
+        return "The snowman has melted.", "Oh no! He is all wet."
+    if game.remaining == 1:
+        return "Careful: one more miss will melt him!", "Look out! Just one miss left!"
+    return "The snowman melts a little.", "He melts a bit."

@@ -1,0 +1,92 @@
+"""The report on a list as a .csv or .xlsx file, in which no cell is a formula."""
+
+import csv
+import io
+import re
+from datetime import date
+from pathlib import Path
+
+from snowman.entry import Entry
+from snowman.errors import SnowmanError
+from snowman.record.learning import ListFigures, Progress
+from snowman.text import printable
+from snowman.view.report import NO_NAME
+
+Row = list[str | int | date]
+
+_LEARNED, _NOT_YET = "learned", "not yet"
+_MOST_COLUMNS = 16_384  # Excel's limit.
+
+# Where a spreadsheet would see a formula begin. In Europe, ";" starts a new cell too.
+_BEFORE_A_FORMULA = r'(^|;)(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])'
+
+
+class ExportError(SnowmanError):
+    """The file was not written. The message says why."""
+
+
+def export(figures: ListFigures, path: Path) -> None:
+    """Write a new file, with a row for each player and a column for each word."""
+    header: Row = ["Player", "Last played", "Learned", "Of"]
+    header += [entry.word for entry in figures.entries]
+    if len(header) > _MOST_COLUMNS:
+        raise ExportError("the list has more words than a spreadsheet has columns")
+    rows = [header, *(_row(player, figures.entries) for player in figures.players)]
+    content = _as_csv(rows) if path.suffix.lower() == ".csv" else _as_workbook(rows)
+    try:
+        _write_new(path, content)
+    except FileExistsError as error:
+        raise ExportError(f"{path} exists already: give another name") from error
+    except OSError as error:
+        raise ExportError(f"cannot write {path}: {error.strerror}") from error
+
+
+def _row(player: Progress, entries: list[Entry]) -> Row:
+    name = printable(player.name) or NO_NAME
+    summary: Row = [name, player.last_played, len(player.learned), len(entries)]
+    return summary + [_standing(player, entry.key) for entry in entries]
+
+
+def _standing(player: Progress, key: str) -> str:
+    if key not in player.slipped:
+        return _LEARNED if key in player.met else ""
+    mistake = printable(player.latest_mistakes.get(key, ""))
+    if mistake.lower() in (_LEARNED, _NOT_YET):  # It must not pass for a mark.
+        return f'wrote "{mistake}"'
+    return mistake or _NOT_YET
+
+
+def _as_csv(rows: list[Row]) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    for row in rows:
+        writer.writerow(re.sub(_BEFORE_A_FORMULA, r"\1'", str(cell)) for cell in row)
+    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel loses accents.
+
+
+def _as_workbook(rows: list[Row]) -> bytes:
+    import openpyxl  # Slow to import, and a .csv does not need it.
+
+    book = openpyxl.Workbook()
+    sheet = book.worksheets[0]
+    for row in rows:
+        sheet.append([None if cell == "" else cell for cell in row])
+    for column in sheet.columns:
+        for cell in column:
+            if isinstance(cell.value, str):
+                cell.data_type = "s"  # openpyxl took "=1+1" for a formula.
+    sheet.sheet_format.defaultColWidth = 14
+    sheet.freeze_panes = "B2"
+    content = io.BytesIO()
+    book.save(content)
+    return content.getvalue()
+
+
+def _write_new(path: Path, content: bytes) -> None:
+    file = path.open("xb")  # "x" fails if there is such a file.
+    try:
+        with file:
+            file.write(content)
+    except OSError:
+        path.unlink()  # Half a report would be taken for the whole.
+        raise

@@ -1,0 +1,71 @@
+"""A lesson: the words still to learn, each until it is played without a slip."""
+
+from snowman.dice import new_dice, shuffled
+from snowman.entry import Entry
+from snowman.modes.mode import Mode
+from snowman.options import Options
+from snowman.record.learning import Progress
+from snowman.round import Round
+from snowman.view.display import Messages
+from snowman.view.sentences import endings
+
+_WORDS_BEFORE_A_SLIP_RETURNS = 2
+
+
+class Queue:
+    """The words that a lesson has still to teach, in the order that they will come."""
+
+    def __init__(
+        self, entries: list[Entry], progress: Progress, options: Options
+    ) -> None:
+        """With no list or theme, only the words that were slipped on are taught."""
+        only_slips = not options.names_a_list
+        to_learn = progress.to_learn(entries, only_slips=only_slips)
+        self.goal = len(to_learn if only_slips else entries)
+        self.starts_over = not to_learn and not only_slips
+        dice = new_dice(options.seed)
+        self.entries = shuffled(entries if self.starts_over else to_learn, dice)
+        if options.seed is None:
+            # Words never met go first, so that short sittings still reach them all.
+            self.entries.sort(key=lambda entry: entry.key in progress.met)
+        self._progress = progress
+        self._slipped_today: set[Entry] = set()
+
+    def move_on(self, *, is_slip: bool) -> None:
+        """Take the first word off. A slip returns soon, or last if it is a second."""
+        entry = self.entries.pop(0)
+        self._progress.mark(entry.key, is_slip=is_slip)
+        if is_slip and entry in self._slipped_today:
+            self.entries.append(entry)
+        elif is_slip:
+            self.entries.insert(_WORDS_BEFORE_A_SLIP_RETURNS, entry)
+            self._slipped_today.add(entry)
+
+    def slipped(self) -> list[Entry]:
+        return self._progress.to_learn(self.entries, only_slips=True)
+
+
+class Lesson(Mode):
+    """What practice and spelling share. It runs out when every word is learned."""
+
+    queue: Queue
+
+    def is_used_up(self) -> bool:
+        return not self.queue.entries
+
+    def save(self, current: Round) -> None:
+        super().save(current)
+        if current.game.over:
+            self.queue.move_on(is_slip=current.score.is_slip)
+
+    def finish(self, played: Round) -> Messages:
+        count = self.queue.goal - len(self.queue.entries)
+        return [endings.learned(count, self.queue.goal, slipped=played.score.is_slip)]
+
+    def parting(self) -> Messages:
+        news: Messages = []
+        if slipped := self.queue.slipped():
+            news = [endings.slipped_words([entry.word for entry in slipped])]
+        elif self.queue.goal and self.is_used_up():
+            news = endings.celebration(self.queue.goal, self.options.rules)
+        return news + super().parting()

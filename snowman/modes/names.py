@@ -1,0 +1,56 @@
+"""Finding out who is spelling, so that a slip of the finger makes no second pupil."""
+
+import unicodedata
+
+from snowman import marking
+from snowman.commands import name_of
+from snowman.options import NAME_RULE, is_a_name
+from snowman.record import rounds
+from snowman.record.player import PlayerRecord
+from snowman.screen import Screen
+from snowman.terminal.keyboard import has_keyboard
+from snowman.view.sentences import sitting, spelling
+
+
+def ask_who_is_spelling(record: PlayerRecord, screen: Screen) -> str:
+    """The player's name, as the record knows it if it does. It may be none."""
+    known = list(filter(is_a_name, record.recall(rounds.names())))
+    name = record.name
+    if record.in_use and not name:
+        name = _chosen_name(known, screen)
+    for other in known:
+        if rounds.player_key(other) == rounds.player_key(name):
+            return other
+    for other in known:
+        is_near = marking.is_near(*map(marking.lenient_form, (name, other)))
+        if name and is_near and _was_meant(other, name, screen):
+            return other
+    return name
+
+
+def _chosen_name(known: list[str], screen: Screen) -> str:
+    by_number = {str(number): name for number, name in enumerate(known, start=1)}
+    screen.tell(*spelling.who_is_there(by_number, screen.display.room))
+    while True:
+        typed = unicodedata.normalize(
+            "NFC", screen.ask_unless_leaving(spelling.WHO_PROMPT)
+        )
+        if name_of(typed) in by_number:
+            return by_number[name_of(typed)]
+        if typed.isdigit():
+            screen.tell(spelling.NO_SUCH_NUMBER)
+        elif typed and not is_a_name(typed):
+            screen.tell(sitting.UNUSABLE.format(reason=NAME_RULE))
+        else:
+            return typed
+
+
+def _was_meant(known: str, typed: str, screen: Screen) -> bool:
+    if not has_keyboard():  # A script's next line is an answer, and no reply to this.
+        screen.tell(spelling.NEW_NAME.format(typed=typed, known=known))
+        return False
+    while True:
+        prompt = spelling.MEANT_PROMPT.format(known=known)
+        answer = name_of(screen.ask_unless_leaving(prompt))
+        if answer in ("y", "yes", "n", "no"):
+            return answer.startswith("y")

@@ -1,0 +1,73 @@
+"""Spelling: look, cover, write, check. With a voice, it is dictation."""
+
+from snowman.commands import Action, Command
+from snowman.entry import Entry
+from snowman.levels import Activity
+from snowman.modes.lesson import Lesson, Queue
+from snowman.modes.names import ask_who_is_spelling
+from snowman.options import Options
+from snowman.record.learning import Progress
+from snowman.round import Round, Step
+from snowman.screen import Screen
+from snowman.selection import selected_entries, words_to_spell
+from snowman.view.display import Messages
+from snowman.view.sentences import sitting, spelling
+
+
+class Spelling(Lesson):
+    """One word follows another, and only a right first try learns it."""
+
+    def __init__(self, options: Options, screen: Screen) -> None:
+        super().__init__(options, screen)
+        entries = selected_entries(options, screen)
+        self.record.name = ask_who_is_spelling(self.record, screen)
+        progress = Progress(self.record.history(Activity.SPELLING))
+        self.queue = Queue(words_to_spell(entries), progress, options)
+        needs_capitals = any(map(_begins_in_lower_case, entries))
+        self._rules = options.rules._replace(needs_capitals=needs_capitals)
+        self._is_dictated = False
+
+    def opening(self) -> Messages:
+        if self.voice:
+            self.screen.cover()  # The window may still show the list, or a last lesson.
+        goal = sitting.goal(len(self.queue.entries), starts_over=self.queue.starts_over)
+        how = spelling.HOW_TO_LISTEN if self.voice else spelling.HOW_TO_LOOK
+        return [spelling.greeting(self.record.name), goal, how]
+
+    def asks_to_play_again(self) -> bool:
+        return False
+
+    def deal(self) -> Round:
+        return Round(self.queue.entries[0], self._rules)
+
+    def speak(self, current: Round, result: Command | None) -> None:
+        super().speak(current, result)
+        if result is None:  # A new word needs no look, if the voice has said it.
+            self._is_dictated = current.is_covered = self._has_voice()
+        elif self._has_just_lost_voice(current):
+            current.is_covered = False
+
+    def carry_out(self, command: Command, current: Round) -> Command:
+        if self._has_just_lost_voice(current):  # A word never heard is no slip.
+            current.is_covered = False
+            return Command(Action.COVER)
+        if command.action is Action.COVER:
+            self.screen.cover()
+        return super().carry_out(command, current)
+
+    def finish(self, played: Round) -> Messages:
+        if played.will_return and self._has_voice():
+            self.screen.cover()  # No look comes between this and its next time.
+        return super().finish(played)
+
+    def _has_voice(self) -> bool:
+        return self.voice is not None and self.voice.works()
+
+    def _has_just_lost_voice(self, current: Round) -> bool:
+        was_dictated = self._is_dictated and current.step is Step.SPELL
+        self._is_dictated = self._has_voice()
+        return was_dictated and not self._is_dictated
+
+
+def _begins_in_lower_case(entry: Entry) -> bool:
+    return next(filter(str.isalpha, entry.word)).islower()

@@ -1,0 +1,70 @@
+"""Every release must open these records, with the .sql files as they are."""
+
+from pathlib import Path
+
+import pytest
+from helpers import execute, run, saved
+
+from snowman.record import database
+from snowman.record.database import record_path
+
+ZOE_IN_VERSION_1 = [
+    *("Played: 4", "Won: 2 (50%)", "Streak: 0", "Best streak: 2", "Daily streak: 0"),
+    "Par or better: 0 of 0",
+    "",
+    "Easy: rounds by misses",
+    *("  0 misses: 0 rounds", "  1 miss: 0 rounds", "  2 misses: 1 round"),
+    *("  with help: 1 round", "  lost: 1 round", "  Easy daily streak: 0, best 0"),
+    "",
+    "Hard: rounds by misses",
+    *("  lost: 1 round", "  Hard daily streak: 0, best 0"),
+]
+
+
+def install(version):
+    execute((Path(__file__).parent / f"version{version}.sql").read_text("utf-8"))
+
+
+def zoes_stats():
+    return run("--stats", "--player", "ZOË", "--plain").stdout.splitlines()[2:-2]
+
+
+@pytest.fixture
+def ben_plays(save):
+    return lambda: run(save("hen", "hen.txt"), "--player=Ben", typed=["solve hen"])
+
+
+def test_version_1_is_read_without_being_changed():
+    install(1)
+    before = record_path().read_bytes()
+    assert zoes_stats() == ZOE_IN_VERSION_1
+    assert record_path().read_bytes() == before
+
+
+def test_version_1_is_upgraded_by_a_save_and_its_figures_stay(save, ben_plays):
+    install(1)
+    words = save("cat\ncafé\nice cream\ndog")
+    rows, report = saved("*"), run(words, "--stats").stdout
+    assert "1 of 4: (no name), last played 2026-12-01" in report
+    assert ben_plays().stderr == ""
+    assert saved("*")[:-1] == [(*row, None, "") for row in rows]
+    assert zoes_stats() == ZOE_IN_VERSION_1
+    assert run(words, "--stats").stdout == report
+
+
+def test_an_upgrade_that_fails_halfway_changes_nothing(monkeypatch, ben_plays):
+    install(1)
+    before = record_path().read_bytes()
+    first, second = database._UPGRADES
+    monkeypatch.setattr(database, "_UPGRADES", [first, f"{second}; NO SUCH STATEMENT"])
+    assert "playing on without it" in ben_plays().stderr
+    assert record_path().read_bytes() == before
+
+
+def test_version_2_opens(save, ben_plays):
+    install(2)
+    assert ben_plays().stderr == ""
+    assert {"Played: 3", "Par or better: 1 of 2", "  unfinished: 1 round"} <= set(
+        zoes_stats()
+    )
+    assert "  a lot: Alot, a lott\n" in run(save("a lot"), "--spell", "--stats").stdout

@@ -1,0 +1,61 @@
+"""A word to spell, on and off a real screen."""
+
+import shutil
+
+import pytest
+
+
+@pytest.fixture
+def lesson(start, save):
+    path = save("necessary: Water is necessary")
+    return lambda *more, **sizes: start(path, "--spell", "--no-save", *more, **sizes)
+
+
+def has_the_word(rows):
+    return "necessary" in "".join(rows).replace(" ", "").replace(",", "")
+
+
+def slip_and_come_back(terminal):
+    terminal.answer("Press Enter", "")
+    terminal.answer("Spell it: ", "hint")
+    terminal.answer("Press Enter", "")
+    terminal.answer("Spell it: ", "neccessary", "x", "y")
+    terminal.answer("Copy it: ", "necessary")
+    terminal.answer("Press Enter", "")
+    terminal.answer("Spell it: ", "x")
+    terminal.expect_exact("Spell it: ")
+    terminal.send("necessary\r\r")  # Typing ahead skips the finale.
+    terminal.expect_exact("Press Enter")
+    terminal.expect_exact("Spell it: ")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "sizes"),
+    [([], {}), (["--color=never"], {}), ([], {"rows": 12, "columns": 40})],
+)
+def test_a_covered_word_is_not_even_in_the_scrollback(lesson, arguments, sizes):
+    terminal = lesson(*arguments, **sizes)
+    slip_and_come_back(terminal)
+    assert not has_the_word(terminal.everything)
+    assert "Clue: Water is ___" in terminal.window
+    assert "Hello!" in terminal.everything
+
+
+@pytest.mark.parametrize(
+    ("arguments", "settings"), [(["--plain"], {}), ([], {"TERM": "dumb"})]
+)
+def test_where_nothing_can_be_erased_it_is_scrolled_away(lesson, arguments, settings):
+    terminal = lesson(*arguments, **settings)
+    slip_and_come_back(terminal)
+    assert not has_the_word(terminal.window)
+    assert "\x1b" not in terminal.output
+
+
+@pytest.mark.parametrize("arguments", [[], ["--plain"]])
+def test_a_word_that_is_dictated_again_is_not_in_view(lesson, arguments):
+    terminal = lesson("--aloud", *arguments, SNOWMAN_VOICE=shutil.which("cat"))
+    terminal.answer("Spell it: ", "x", "y", "z")
+    terminal.answer("Copy it: ", "necessary")
+    terminal.expect_exact("Spell it: ")
+    assert not has_the_word(terminal.window)
+    assert "This word will come back." in "".join(terminal.window)
