@@ -6,7 +6,6 @@ import stat
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from functools import partial
 from pathlib import Path
 
 from snowman.errors import SnowmanError
@@ -107,7 +106,7 @@ def opened(*, to_write: bool = False) -> Iterator[sqlite3.Connection]:
             database = sqlite3.connect(":memory:")
         with closing(database):
             # A row with invalid text in it must not stop the reading of the rest.
-            database.text_factory = partial(str, encoding="utf-8", errors="replace")
+            database.text_factory = lambda text: text.decode("utf-8", "replace")
             version = _version(database)
             if to_write or version == 0:
                 _upgrade(database, version)

@@ -1,6 +1,7 @@
 """Reading a line, from a person or from a pipe."""
 
 import locale
+import select
 import signal
 import sys
 from contextlib import suppress
@@ -11,11 +12,6 @@ from snowman.terminal.output import say
 from snowman.terminal.signals import Signalled, raising_on
 from snowman.terminal.streams import is_editor_window, is_terminal
 from snowman.text import shortened, without_invisibles
-
-if sys.platform == "win32":
-    import msvcrt
-else:
-    import select
 
 _LONGEST_LINE = 1_000  # Far more than any answer or clue needs.
 _ENDLESS_LINE = 20_000_000
@@ -36,6 +32,8 @@ def has_keyboard() -> bool:
 def has_waiting_input() -> bool:
     """Whether the player has typed ahead."""
     if sys.platform == "win32":
+        import msvcrt
+
         return bool(msvcrt.kbhit())
     return bool(select.select([sys.stdin], [], [], 0)[0])
 

@@ -1,7 +1,5 @@
 """The letters beside the snowman: those not yet tried, and the misses."""
 
-from string import ascii_lowercase
-
 from snowman.game import Game
 from snowman.letters import alphabets, folded_letters
 from snowman.round import Round, Step
@@ -9,6 +7,7 @@ from snowman.text import uncolored, wrapped
 from snowman.view.display import Color, Display
 from snowman.view.drawings import Drawings
 
+_ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 _WIDE_ROW, _NARROW_ROW = 13, 7  # In letters, with a space between each two.
 
 
@@ -41,7 +40,7 @@ def _untried(game: Game, room: int) -> list[str]:
     """The alphabet, with a dot for each letter played, so that no other one moves."""
     if alphabets(folded_letters(game.secret)) != {"LATIN"}:
         return []
-    letters = ["." if each in game.guessed else each for each in ascii_lowercase]
+    letters = ["." if each in game.guessed else each for each in _ALPHABET]
     across = _WIDE_ROW if room >= 2 * _WIDE_ROW - 1 else _NARROW_ROW
     return wrapped(letters, 2 * across - 1)
 
