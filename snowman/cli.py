@@ -61,7 +61,8 @@ def _play(mode: Mode, screen: Screen) -> None:
                 mode.leave(current)
                 break
             if stop is Stop.FINISHED:
-                screen.tell(*endings.verdict(current), *mode.finish(current))
+                screen.tell(*endings.verdict(current))
+                screen.tell(*mode.finish(current))
                 if mode.asks_to_play_again() and not _wants_another(mode, screen):
                     break
     screen.tell(*mode.parting())

@@ -10,6 +10,7 @@ from snowman.wordfile import read_word_list
 SETTINGS = [
     *("NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "PYTHONIOENCODING"),
     "SNOWMAN_VOICE",
+    "PYTHONDONTWRITEBYTECODE",  # Each game that is started would compile itself anew.
     "PYTHONUNBUFFERED",  # It would hide a failed flush.
 ]
 

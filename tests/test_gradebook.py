@@ -122,15 +122,15 @@ def test_control_codes_in_a_record_stay_text(week, tmp_path):
     assert exported(tmp_path / "marks.xlsx")[1][0] == "?c"
 
 
-@pytest.mark.parametrize("arguments", [[], ["--plain"]])
-def test_a_class_of_30_fits_80_columns_and_everyone_is_named(pupil, save, arguments):
+def test_a_class_of_30_fits_80_columns_and_everyone_is_named(save):
     names = [f"Pupil {n} " + "x" * n for n in range(30)]
     words = ["cat", "a" * 60]
+    path = save("\n".join(words))
     for name in names:
-        for word in words:
-            pupil(name, word, "skip")
-    output = run(save("\n".join(words)), "--stats", *arguments).stdout
-    rows = output.splitlines()
-    assert max(map(columns, rows)) <= 80
-    assert all(output.count(name.strip()) >= 3 for name in names)
-    assert [sum(row.startswith(word) for row in rows) for word in words] == [1, 1]
+        run(path, "--spell", "--player", name, typed=["skip", "skip"])
+    for arguments in ([], ["--plain"]):
+        output = run(path, "--stats", *arguments).stdout
+        rows = output.splitlines()
+        assert max(map(columns, rows)) <= 80
+        assert all(output.count(name.strip()) >= 3 for name in names)
+        assert [sum(row.startswith(word) for row in rows) for word in words] == [1, 1]

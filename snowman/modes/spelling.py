@@ -56,8 +56,10 @@ class Spelling(Lesson):
         return super().carry_out(command, current)
 
     def finish(self, played: Round) -> Messages:
-        if played.will_return and self._has_voice():
-            self.screen.cover()  # No look comes between this and its next time.
+        # In dictation nothing else would hide "accident" while "accidentally" is asked.
+        word, to_come = played.entry.key, (entry.key for entry in self.queue.entries)
+        if self._has_voice() and any(word in key or key in word for key in to_come):
+            self.screen.cover()
         return super().finish(played)
 
     def _has_voice(self) -> bool:

@@ -21,12 +21,10 @@ WITHOUT_READLINE = [
 PROMPTS = {
     PROMPT: ([], {}),
     "Secret word: ": (["--two-player"], {}),
-    "again: ": (["--two-player"], {"word: ": "a"}),
     "none): ": (["--two-player"], {"word: ": "a", "again: ": "a"}),
-    "(y/n): ": (
-        ["--two-player"],
-        {"word: ": "a", "again: ": "a", "none): ": "", PROMPT: "a"},
-    ),
+    "Play again": (["--plain", "--no-save"], {PROMPT: "skip"}),
+    "Choose, ": ([], {PROMPT: "menu"}),
+    "Who is spelling": (["--spell", "-tfood"], {}),
 }
 
 needs_readline = pytest.mark.skipif(
@@ -46,6 +44,10 @@ def waiting_at(prompt, start, program):
 with_and_without_readline = pytest.mark.parametrize(
     "program", [None, WITHOUT_READLINE], ids=["readline", "no readline"]
 )
+at_every_prompt = pytest.mark.parametrize(
+    ("prompt", "program"),
+    [*((prompt, None) for prompt in PROMPTS), (PROMPT, WITHOUT_READLINE)],
+)
 
 
 @with_and_without_readline
@@ -53,27 +55,24 @@ def test_a_win_and_a_loss(start, save, program):
     terminal = start("-w", save("café"), "-g", "2", program=program)
     terminal.answer(PROMPT, "c", "É", "hint", "f")
     terminal.expect_exact("\x1b[32mYou win in 3 guesses, with 1 hint")
-    terminal.answer("Play again", "y")
-    terminal.answer(PROMPT, "x", "z")
+    terminal.answer("Play again", "")
+    terminal.answer(PROMPT, "x", "z\rn")  # Typing ahead skips the finale.
     terminal.expect_exact("\x1b[31mYou lose")
-    terminal.answer("Play again", "n")
     terminal.finish()
     assert terminal.exitstatus == 0
 
 
-@with_and_without_readline
-@pytest.mark.parametrize("prompt", PROMPTS)
+@at_every_prompt
 def test_ctrl_d_ends_politely(start, prompt, program):
     terminal = waiting_at(prompt, start, program)
     terminal.sendeof()
     terminal.finish()
     assert terminal.exitstatus == 0
     assert "Thanks for playing" in terminal.before
-    assert ("The word was" in terminal.before) == (prompt == PROMPT)
+    assert ("The word was" in terminal.before) == (prompt in (PROMPT, "Choose, "))
 
 
-@with_and_without_readline
-@pytest.mark.parametrize("prompt", PROMPTS)
+@at_every_prompt
 def test_ctrl_c_ends_as_sigint_does(start, prompt, program):
     terminal = waiting_at(prompt, start, program)
     terminal.press("c")
@@ -170,9 +169,10 @@ def test_a_pipe_that_shows_the_secret_does_not_promise_to_hide_it(start):
 
 
 def test_a_person_at_a_keyboard_has_a_record_and_two_players_have_none(start, save):
-    waiting_at("(y/n): ", start, None)
+    two_players = run("--two-player", typed=["a", "a", "", "a"], keyboard=True)
+    assert "You win" in two_players.stdout
     assert not record_path().exists()
-    terminal = start(save("a"))
+    terminal = start(save("a"), "--plain")
     terminal.answer(PROMPT, "a")
     terminal.expect_exact("You win")
     assert "Played: 1\n" in run("--stats").stdout

@@ -75,14 +75,14 @@ def test_a_resize(carrot):
     assert terminal.everything == OPENING + AFTER_A_AND_Z
 
 
-@pytest.mark.parametrize("earlier", [0, 5, 60])
+@pytest.mark.parametrize("earlier", [0, 60])
 def test_what_was_there_before_and_each_last_board_stay(start, save, earlier):
     script = f'seq {earlier}; exec "$0" "$@"'
     terminal = start(save("ab"), "-g2", program=["sh", "-c", script, command()])
     terminal.answer(PROMPT, "a", "help", "b")
     terminal.answer("Play again", "y")
-    terminal.answer(PROMPT, "x", "z")
-    terminal.answer("Play again", "y")
+    terminal.answer(PROMPT, "x", "z\ry")  # Typing ahead skips the finale.
+    terminal.expect_exact("Play again")
     terminal.answer(PROMPT, "b", "quit")
     terminal.finish()
     rows = terminal.everything

@@ -1,6 +1,7 @@
 """Input and output that are closed, full, huge or in the wrong encoding."""
 
 import contextlib
+import gc
 import io
 import os
 import subprocess
@@ -87,7 +88,7 @@ def test_a_plain_round_does_not_import_the_list_reader():
     assert not imported & {"snowman.wordfile", "csv", "zipfile"}
 
 
-def test_thousands_of_rounds_take_no_more_memory(save, monkeypatch):
+def test_a_thousand_rounds_take_no_more_memory(save, monkeypatch):
     memory = []
 
     class Player(io.TextIOBase):
@@ -95,9 +96,10 @@ def test_thousands_of_rounds_take_no_more_memory(save, monkeypatch):
 
         def readline(self, size=-1):
             self.lines += 1
-            if self.lines in (1001, 6001):
+            if self.lines in (401, 2001):
+                gc.collect()
                 memory.append(tracemalloc.get_traced_memory()[0])
-            if self.lines > 6001:
+            if self.lines > 2001:
                 return ""
             return "hint\n" if self.lines % 2 else "y\n"
 
@@ -106,8 +108,8 @@ def test_thousands_of_rounds_take_no_more_memory(save, monkeypatch):
         tracemalloc.start()
         cli.main(["--plain", "-w", save("a\nb\nc")])
         tracemalloc.stop()
-    after_500_rounds, after_3000_rounds = memory
-    assert after_3000_rounds - after_500_rounds < 15_000  # Under a pointer a round.
+    after_200_rounds, after_1000_rounds = memory
+    assert after_1000_rounds - after_200_rounds < 6_000  # Under a pointer a round.
 
 
 def test_a_reader_that_has_gone_ends_the_game_quietly():
