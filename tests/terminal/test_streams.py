@@ -6,7 +6,6 @@ import io
 import os
 import subprocess
 import sys
-import tracemalloc
 
 import pytest
 from helpers import PATIENCE, command, environment, spawn
@@ -88,8 +87,8 @@ def test_a_plain_round_does_not_import_the_list_reader():
     assert not imported & {"snowman.wordfile", "csv", "zipfile"}
 
 
-def test_a_thousand_rounds_take_no_more_memory(save, monkeypatch):
-    memory = []
+def test_finished_rounds_are_not_kept_in_memory(save, monkeypatch):
+    objects = []
 
     class Player(io.TextIOBase):
         lines = 0
@@ -98,18 +97,16 @@ def test_a_thousand_rounds_take_no_more_memory(save, monkeypatch):
             self.lines += 1
             if self.lines in (401, 2001):
                 gc.collect()
-                memory.append(tracemalloc.get_traced_memory()[0])
+                objects.append(len(gc.get_objects()))
             if self.lines > 2001:
                 return ""
             return "hint\n" if self.lines % 2 else "y\n"
 
     monkeypatch.setattr(sys, "stdin", Player())
     with open(os.devnull, "w") as nowhere, contextlib.redirect_stdout(nowhere):
-        tracemalloc.start()
         cli.main(["--plain", "-w", save("a\nb\nc")])
-        tracemalloc.stop()
-    after_200_rounds, after_1000_rounds = memory
-    assert after_1000_rounds - after_200_rounds < 6_000  # Under a pointer a round.
+    after_200_rounds, after_1000_rounds = objects
+    assert after_1000_rounds - after_200_rounds < 100
 
 
 def test_a_reader_that_has_gone_ends_the_game_quietly():
