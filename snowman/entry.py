@@ -25,6 +25,7 @@ class Entry(NamedTuple):
     word: str
     clue: str = ""
     theme: str = ""
+    listed_as: str = ""  # For a word to spell: "colour/color", if it came from that.
 
     @property
     def key(self) -> str:

@@ -175,7 +175,7 @@ class Game:
     def mark_wrong(self, text: str) -> Outcome:
         """Count an answer that a lesson has marked more strictly than `solve` does."""
         self._require_open_round()
-        if text.lower() in map(str.lower, self.mistakes):
+        if text in self.mistakes:
             return Outcome.REPEATED
         if not self._uses_alphabet_of(folded_letters(text)):
             return Outcome.OTHER_ALPHABET

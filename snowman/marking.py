@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from difflib import SequenceMatcher
 from itertools import product
 
@@ -11,6 +12,14 @@ from snowman.letters import folded_letters, is_letter, places, spelling
 _KEYBOARD_FORMS = str.maketrans("’‘ʼʻ´`“”‐‑–—", "''''''\"\"----")
 _BREAKS = " -/,;"
 _MOST_CHOICES = 4  # Each one doubles the ways to write an entry.
+_SHORT_WORD = 3
+
+# Shorthand that changes a word's end: baby(ies), bueno/a and ami/e.
+_ENDINGS = {
+    r"(\w+)y\(-?ies\)": r"\1y/\1ies",
+    r"(\w{2,})o/-?a\b": r"\1o/\1a",
+    r"(\w{3,})/-?([aes])(?![\w'])": r"\1/\1\2",
+}
 
 
 def keyboard_form(text: str) -> str:
@@ -26,11 +35,7 @@ def spellings(entry: str) -> list[str]:
 
 def answers(entry: str) -> list[str]:
     """Each way to answer an entry in practice, the whole of it first."""
-    # In "he/she is", the slash is between two words, and not two phrases.
-    pieces = re.split(r"(\w+(?:/\w+)+)", entry, maxsplit=_MOST_CHOICES)
-    phrases = map("".join, product(*(piece.split("/") for piece in pieces)))
-    readings = [entry, *phrases] if len(pieces) > 1 else [entry]
-    return [entry, *(each for text in readings for each in _alternatives(text))]
+    return [entry, *_alternatives(entry)]
 
 
 def is_answer(typed: str, entry: str) -> bool:
@@ -81,15 +86,36 @@ def is_near(first: str, second: str) -> bool:
     return second in (first[1:], swapped) or second[1:] in (first, first[1:])
 
 
-def _alternatives(text: str) -> list[str]:
-    """The text with and without each part in brackets, cut where it lists others."""
-    pieces = re.split(r"\(([^()]*)\)", text, maxsplit=_MOST_CHOICES)
-    choices = [("", piece) if n % 2 else (piece,) for n, piece in enumerate(pieces)]
-    is_sentence = text.endswith((".", "?", "!"))  # Its commas list nothing.
-    separator = "/" if is_sentence else "/|[,;] "
-    parts = (
-        " ".join(part.split())
-        for choice in product(*choices)
-        for part in re.split(separator, "".join(choice))
+def _alternatives(entry: str) -> list[str]:
+    for shorthand, in_full in _ENDINGS.items():
+        entry = re.sub(shorthand, in_full, entry)
+    found = (
+        " ".join(alternative.split())
+        for text in _with_and_without_brackets(entry)
+        for item in _between_commas(text)
+        for alternative in _between_slashes(item)
     )
-    return [part for part in dict.fromkeys(parts) if folded_letters(part)]
+    return [each for each in dict.fromkeys(found) if folded_letters(each)]
+
+
+def _with_and_without_brackets(text: str) -> Iterable[str]:
+    pieces = re.split(r"\(-?([^()]*)\)", text, maxsplit=_MOST_CHOICES)
+    choices = [("", piece) if n % 2 else (piece,) for n, piece in enumerate(pieces)]
+    return map("".join, product(*choices))
+
+
+def _between_commas(text: str) -> Iterable[str]:
+    """Like things are a list: "to like, to love", but not "no, thank you"."""
+    first, *others = re.split("[,;] ", text.strip())
+    items = [first, *(item for item in others if not item.startswith("-"))]
+    are_alike = len({" " in item.strip() for item in items}) == 1
+    return items if are_alike and not text.endswith((".", "?", "!")) else [text]
+
+
+def _between_slashes(text: str) -> Iterable[str]:
+    """Whole phrases, but for a short word that needs the rest: "he/she is"."""
+    sides = text.split("/")
+    if " /" in text or min(map(len, sides)) > _SHORT_WORD:
+        return sides
+    words = [word.split("/") for word in text.split(maxsplit=_MOST_CHOICES)]
+    return map(" ".join, product(*words))

@@ -160,13 +160,11 @@ def _check(options: Options) -> None:
 def _without_effect(options: Options) -> dict[str, str]:
     """Options that would be ignored, and why. Releases took them, so they stay."""
     ignored = {}
-    if options.list or options.stats or options.forget:
-        report = (
-            "--list" if options.list else "--stats" if options.stats else "--forget"
-        )
-        ignored = {"guesses": report, "seed": report}
-        if options.words is not None:
-            ignored["difficulty"] = f"{report} on your own list"
+    for report in ("list", "stats", "forget"):
+        if getattr(options, report):
+            ignored = {"guesses": f"--{report}", "seed": f"--{report}"}
+            if options.words is not None:
+                ignored["difficulty"] = f"--{report} on your own list"
     if options.list and not (options.practice or options.spell):
         ignored["player"] = "--list, unless --practice or --spell is added"
     if options.no_save and not options.spell:  # There, it is the name to greet.

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from pathlib import Path
 
 from snowman.commands import name_of
 from snowman.entry import Entry
 from snowman.levels import Activity
+from snowman.marking import spellings
 from snowman.options import Options
 from snowman.record import clock, database, rounds
 from snowman.record.figures import PlayerFigures
@@ -32,30 +34,25 @@ def list_words(options: Options, screen: Screen) -> None:
     else:
         from snowman.wordfile import listing  # Large, and most runs never need it.
 
-        output.say(listing(entries))
+        output.say(listing([Entry(each.word, each.clue) for each in entries]))
 
 
 def show_stats(options: Options, screen: Screen) -> None:
     """Print a player's record, or print or export the report on a list."""
     database.check_for_damage()
-    if not options.names_a_list:
-        history = _history(options.player, options)
-        wanted = (each for each in history if options.difficulty in (None, each.level))
-        totals = PlayerFigures(wanted)
-        lines = charts.rows(options.player, totals, clock.today(), screen.display)
-        output.say("\n".join([*lines, "", _whereabouts()]))
-        return
-    entries = _entries(options, screen)
-    figures = ListFigures(entries, _history(options.player or None, options))
     if options.export:
-        from snowman.gradebook import export  # The plain game has no use for csv.
-
-        export(figures, options.export)
-        screen.tell(sitting.EXPORTED.format(path=options.export))
+        _export(options, options.export, screen)
+    elif options.names_a_list:
+        _show_report(options, screen)
     else:
-        output.say("\n".join(report.rows(figures, screen.display)))
-    if not database.record_exists():
-        output.say(f"\n{_whereabouts()}")
+        name, level = options.player, options.difficulty
+        wanted = (
+            each for each in _history(name, options) if level in (None, each.level)
+        )
+        lines = charts.rows(
+            name, level, PlayerFigures(wanted), clock.today(), screen.display
+        )
+        output.say("\n".join([*lines, "", _whereabouts()]))
 
 
 def forget(options: Options, screen: Screen) -> None:
@@ -75,6 +72,31 @@ def forget(options: Options, screen: Screen) -> None:
         screen.tell(sitting.ERASED)
     else:
         screen.tell(sitting.NOT_ERASED)
+
+
+def _show_report(options: Options, screen: Screen) -> None:
+    figures = _list_figures(options, screen)
+    output.say("\n".join(report.rows(figures, screen.display)))
+    words = [entry.word for entry in figures.entries]
+    if not database.record_exists():
+        output.say(f"\n{_whereabouts()}")
+    elif not options.spell and any(spellings(word) != [word] for word in words):
+        screen.tell("", sitting.SPELLED_APART)
+
+
+def _export(options: Options, path: Path, screen: Screen) -> None:
+    from snowman.gradebook import ExportError, export  # The game has no use for csv.
+
+    figures = _list_figures(options, screen)
+    if not database.record_exists():
+        raise ExportError(f"nothing is exported. {_whereabouts()}")
+    export(figures, path)
+    screen.tell(sitting.EXPORTED.format(path=path))
+
+
+def _list_figures(options: Options, screen: Screen) -> ListFigures:
+    entries = _entries(options, screen)
+    return ListFigures(entries, _history(options.player or None, options))
 
 
 def _entries(options: Options, screen: Screen) -> list[Entry]:

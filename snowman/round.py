@@ -86,4 +86,7 @@ class Round:
             return self.game.solve(typed)
         if self.is_right(typed):
             return self.game.solve(self.entry.word)
+        is_repeat = typed.lower() in map(str.lower, self.game.mistakes)
+        if is_repeat and not self.rules.is_spelling:  # There, a capital is a change.
+            return Outcome.REPEATED
         return self.game.mark_wrong(typed)

@@ -39,9 +39,13 @@ class Screen:
         self._slate.keep()
         self.tell(*messages)
 
+    def clear(self) -> None:
+        """Erase the last turn or menu, where that can be done."""
+        self._slate.draw([])
+
     def warn(self, text: str) -> None:
         """Show a warning, where no turn will be drawn over it."""
-        self._slate.draw([])
+        self.clear()
         output.warn(text)
 
     def ask(self, prompt: str) -> str:
@@ -84,15 +88,20 @@ class Screen:
 
     def cover(self) -> None:
         """Erase the last turn if that can be done, and push all else out of view."""
-        self._slate.draw([])
+        self.clear()
         output.scroll_away(and_go_up=self._can_erase)
 
     def _animate(self, current: Round, result: Command | None) -> None:
-        for frame in range(art.FINALE_FRAMES if layout.has_picture(current) else 0):
-            if not self._redraws(current) or keyboard.has_waiting_input():
-                break
+        is_in_view = layout.has_picture(current) and self._redraws(current)
+        if not is_in_view or keyboard.has_waiting_input():
+            return
+        for frame in range(art.FINALE_FRAMES):
             self._slate.draw(layout.redrawn_turn(current, result, self.display, frame))
             time.sleep(_SECONDS_A_FRAME)
+            if keyboard.has_waiting_input():
+                break
+        if current.rules.is_spelling:
+            keyboard.drop_waiting_input()  # An Enter would cover the next word unseen.
 
     def _redraws(self, current: Round) -> bool:
         # Even without color, a word to spell must not be left in the scrollback.

@@ -1,7 +1,7 @@
 """The words that the options select."""
 
 from snowman import bank, marking
-from snowman.entry import Entry, word_key
+from snowman.entry import Entry
 from snowman.levels import LEVELS
 from snowman.options import Options
 from snowman.screen import Screen
@@ -32,7 +32,8 @@ def words_to_spell(entries: list[Entry]) -> list[Entry]:
     words: dict[str, Entry] = {}
     for entry in entries:
         for word in marking.spellings(entry.word):
-            words.setdefault(word_key(word), entry._replace(word=word))
+            to_spell = entry._replace(word=word, listed_as=entry.word)
+            words.setdefault(to_spell.key, to_spell)
     return list(words.values())
 
 

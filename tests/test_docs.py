@@ -29,7 +29,7 @@ def test_the_readme_has_every_option():
 
 
 def test_the_readme_has_the_themes_and_the_word_count():
-    count = sum(len(bank.bundled_words(level)) for level in LEVELS)
+    count = len({entry.word for level in LEVELS for entry in bank.bundled_words(level)})
     assert f"{count:,} classroom words" in README
     assert ", ".join(bank.theme_files("easy")) in README
 

@@ -134,3 +134,10 @@ def test_a_class_of_30_fits_80_columns_and_everyone_is_named(save):
         assert max(map(columns, rows)) <= 80
         assert all(output.count(name.strip()) >= 3 for name in names)
         assert [sum(row.startswith(word) for row in rows) for word in words] == [1, 1]
+
+
+def test_without_a_record_nothing_is_exported(save, tmp_path):
+    result = run(save("cat"), "--stats", "--export", tmp_path / "marks.csv")
+    assert result.returncode == 2
+    assert "nothing is exported. There is no record at " in result.stderr
+    assert not (tmp_path / "marks.csv").exists()

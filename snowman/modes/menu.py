@@ -19,7 +19,7 @@ def ask_for_other_words(options: Options, screen: Screen) -> Options | None:
     screen.show_menu(menu.rows(themes, {level, theme}, screen.display))
     while (typed := name_of(screen.ask_unless_leaving(menu.PROMPT))) not in choices:
         if not typed:
-            screen.tell()  # It takes the menu away.
+            screen.clear()
             return None
         screen.show_menu(menu.rows(themes, {level, theme}, screen.display, again=True))
 

@@ -1,5 +1,6 @@
 """Finding out who is spelling, so that a slip of the finger makes no second pupil."""
 
+import re
 import unicodedata
 
 from snowman import marking
@@ -22,27 +23,33 @@ def ask_who_is_spelling(record: PlayerRecord, screen: Screen) -> str:
         if rounds.player_key(other) == rounds.player_key(name):
             return other
     for other in known:
-        is_near = marking.is_near(*map(marking.lenient_form, (name, other)))
-        if name and is_near and _was_meant(other, name, screen):
+        if name and _are_alike(name, other) and _was_meant(other, name, screen):
             return other
     return name
 
 
 def _chosen_name(known: list[str], screen: Screen) -> str:
-    by_number = {str(number): name for number, name in enumerate(known, start=1)}
-    screen.tell(*spelling.who_is_there(by_number, screen.display.room))
+    screen.tell(*spelling.who_is_there(known, screen.display.room))
+    choices = {}
+    for number, name in enumerate(known, start=1):
+        for way in (f"{number}", f"{number}.", f"{number} {name}"):
+            choices[name_of(way)] = name
     while True:
-        typed = unicodedata.normalize(
-            "NFC", screen.ask_unless_leaving(spelling.WHO_PROMPT)
-        )
-        if name_of(typed) in by_number:
-            return by_number[name_of(typed)]
-        if typed.isdigit():
-            screen.tell(spelling.NO_SUCH_NUMBER)
+        typed = screen.ask_unless_leaving(spelling.WHO_PROMPT)
+        if name_of(typed) in choices:
+            return choices[name_of(typed)]
+        if typed.rstrip(".").isdigit() or name_of(typed) in ("help", "?"):
+            screen.tell(*spelling.who_is_there(known, screen.display.room))
         elif typed and not is_a_name(typed):
             screen.tell(sitting.UNUSABLE.format(reason=NAME_RULE))
         else:
-            return typed
+            return unicodedata.normalize("NFC", typed)
+
+
+def _are_alike(name: str, other: str) -> bool:
+    """Whether one may be a slip for the other. "Pupil 1" is no slip for "Pupil 2"."""
+    same_number = re.findall(r"\d", name) == re.findall(r"\d", other)
+    return same_number and marking.is_near(*map(marking.lenient_form, (name, other)))
 
 
 def _was_meant(known: str, typed: str, screen: Screen) -> bool:

@@ -1,5 +1,6 @@
 """Spelling: look, cover, write, check. With a voice, it is dictation."""
 
+from snowman import marking
 from snowman.commands import Action, Command
 from snowman.entry import Entry
 from snowman.levels import Activity
@@ -7,9 +8,10 @@ from snowman.modes.lesson import Lesson, Queue
 from snowman.modes.names import ask_who_is_spelling
 from snowman.options import Options
 from snowman.record.learning import Progress
-from snowman.round import Round, Step
+from snowman.round import Round
 from snowman.screen import Screen
 from snowman.selection import selected_entries, words_to_spell
+from snowman.view import speech
 from snowman.view.display import Messages
 from snowman.view.sentences import sitting, spelling
 
@@ -38,18 +40,21 @@ class Spelling(Lesson):
         return False
 
     def deal(self) -> Round:
-        return Round(self.queue.entries[0], self._rules)
-
-    def speak(self, current: Round, result: Command | None) -> None:
-        super().speak(current, result)
-        if result is None:  # A new word needs no look, if the voice has said it.
-            self._is_dictated = current.is_covered = self._has_voice()
-        elif self._has_just_lost_voice(current):
-            current.is_covered = False
+        entry = self.queue.entries[0]
+        if self.voice:
+            self.voice.say(speech.dictation(entry))
+        self._is_dictated = self._has_voice()
+        # By ear, the alternatives of "there/their" cannot be told apart.
+        alike = marking.spellings(entry.listed_as) if self._is_dictated else []
+        others = [Entry(word, entry.clue) for word in alike if word != entry.word]
+        current = Round(entry, self._rules, word_list=others)
+        current.is_covered = self._is_dictated
+        return current
 
     def carry_out(self, command: Command, current: Round) -> Command:
-        if self._has_just_lost_voice(current):  # A word never heard is no slip.
-            current.is_covered = False
+        went_unheard = self._is_dictated and not self._has_voice()
+        if went_unheard and not current.is_right(command.text):  # That is no slip.
+            self._is_dictated = current.is_covered = False
             return Command(Action.COVER)
         if command.action is Action.COVER:
             self.screen.cover()
@@ -64,11 +69,6 @@ class Spelling(Lesson):
 
     def _has_voice(self) -> bool:
         return self.voice is not None and self.voice.works()
-
-    def _has_just_lost_voice(self, current: Round) -> bool:
-        was_dictated = self._is_dictated and current.step is Step.SPELL
-        self._is_dictated = self._has_voice()
-        return was_dictated and not self._is_dictated
 
 
 def _begins_in_lower_case(entry: Entry) -> bool:

@@ -39,6 +39,13 @@ class PlayerFigures:
             if saved.activity is Activity.DAILY:
                 self.dailies[saved.level].append((saved.day, score.ending))
 
+    def streak_at_any_level(self, today: date) -> int:
+        """A loss today at one level does not end the streak that stands at another."""
+        together = [day for days in self.dailies.values() for day in days]
+        return max(
+            daily_streak(each, today) for each in [together, *self.dailies.values()]
+        )
+
 
 def daily_streak(dailies: Dailies, today: date) -> int:
     """How many dates in a row have a daily win, up to today or yesterday."""

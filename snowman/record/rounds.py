@@ -148,16 +148,9 @@ def _row(name: str, played: Round, day: date) -> dict[str, object]:
 def _saved_round(row: Any) -> SavedRound:
     _, _, name, _, day, mode, level, _, word, _, moves, ending, *since_version_2 = row
     par, mistakes = since_version_2 or (None, "")
-    if bytes in map(type, row):
-        raise TypeError("a column holds bytes")
+    if bytes in map(type, row) or level not in LEVELS:
+        raise ValueError("no game wrote this row")
     marks = [_MARKS[move.partition(":")[0]] for move in moves.split()]
     score = Score(_ENDINGS[ending], marks, None if par is None else int(par))
-    return SavedRound(
-        name,
-        date.fromisoformat(day),
-        _ACTIVITIES[mode],
-        LEVELS[level].level,
-        word,
-        score,
-        mistakes.splitlines(),
-    )
+    day, activity = date.fromisoformat(day), _ACTIVITIES[mode]
+    return SavedRound(name, day, activity, level, word, score, mistakes.splitlines())

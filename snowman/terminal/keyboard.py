@@ -38,6 +38,19 @@ def has_waiting_input() -> bool:
     return bool(select.select([sys.stdin], [], [], 0)[0])
 
 
+def drop_waiting_input() -> None:
+    """Forget what the player has typed ahead."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        while msvcrt.kbhit():
+            msvcrt.getwch()
+    else:
+        import termios
+
+        termios.tcflush(sys.stdin, termios.TCIFLUSH)
+
+
 def secret_may_show() -> bool:
     """Whether there is a window in which `read_unseen` cannot hide the typing."""
     has_window = sys.stdout.isatty() or is_terminal(sys.stderr)

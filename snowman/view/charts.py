@@ -17,14 +17,16 @@ _COLORS: dict[int | Apart, Color] = {
 }
 
 
-def rows(name: str, figures: PlayerFigures, today: date, display: Display) -> list[str]:
+def rows(
+    name: str, level: str | None, figures: PlayerFigures, today: date, display: Display
+) -> list[str]:
     """A heading, the figures, and a chart for each level played."""
     tally = figures.tally
-    heading = f"{name}'s record" if name else "Your record"
+    where = f" at {level}" if level else ""
+    heading = f"{name}'s record{where}" if name else f"Your record{where}"
     share = f" ({tally.won / tally.played:.0%})" if tally.played else ""
     if not tally.played:
-        heading = "No rounds yet. The snowman is waiting for you!"
-    any_level = [day for days in figures.dailies.values() for day in days]
+        heading = f"No rounds{where} yet. The snowman is waiting for you!"
     lines = [
         *display.rows(Message(heading, Color.HEADING)),
         "",
@@ -32,16 +34,16 @@ def rows(name: str, figures: PlayerFigures, today: date, display: Display) -> li
         f"Won: {tally.won}{share}",
         f"Streak: {tally.streak}",
         f"Best streak: {tally.best_streak}",
-        f"Daily streak: {daily_streak(any_level, today)}",
+        f"Daily streak: {figures.streak_at_any_level(today)}",
         f"Par or better: {figures.par_or_better} of {figures.with_a_par}",
     ]
-    for level in LEVELS:
-        if level in figures.charts:
-            title = display.paint(f"{level.title()}: rounds by misses", Color.HEADING)
-            lines += ["", title, *_chart(figures.charts[level], display)]
-            streak = daily_streak(figures.dailies[level], today)
-            best = best_daily_streak(figures.dailies[level])
-            lines.append(f"  {level.title()} daily streak: {streak}, best {best}")
+    for each in LEVELS:
+        if each in figures.charts:
+            title = display.paint(f"{each.title()}: rounds by misses", Color.HEADING)
+            lines += ["", title, *_chart(figures.charts[each], display)]
+            streak = daily_streak(figures.dailies[each], today)
+            best = best_daily_streak(figures.dailies[each])
+            lines.append(f"  {each.title()} daily streak: {streak}, best {best}")
     return lines
 
 

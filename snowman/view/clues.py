@@ -11,7 +11,8 @@ from snowman.view.display import BLANK
 def blanked_clue(entry: Entry) -> str:
     """An entry's clue, with a blank for each way of giving its word."""
     clue = entry.clue
-    for word in sorted(marking.answers(entry.word), key=len, reverse=True):
+    words = [entry.word, *marking.answers(entry.listed_as or entry.word)]
+    for word in sorted(words, key=len, reverse=True):
         clue = _blanked(clue, word)
     return clue
 

@@ -1,6 +1,7 @@
 """Color and width: how a message is dressed for a screen."""
 
-from enum import Enum
+import re
+from enum import Enum, auto
 from typing import NamedTuple
 
 from colorama import Fore, Style
@@ -12,18 +13,40 @@ _WIDEST = 80
 
 
 class Color(Enum):
-    """Never white or black: each vanishes on one kind of background.
+    """What a color is used for."""
 
-    Blue and red text is bold, to be read on black; bold yellow can fade on white.
-    """
+    NONE = auto()
+    BOARD = auto()
+    LETTERS = auto()
+    HEADING = auto()
+    WIN = auto()
+    LOSS = auto()
+    SCARF = auto()
+    NOSE = auto()
+    SUN = auto()
+    WATER = auto()
 
-    NONE = ""
-    BOARD = NOSE = SUN = Fore.YELLOW
-    LETTERS = HEADING = Style.BRIGHT + Fore.BLUE
-    WIN = Fore.GREEN
-    LOSS = Style.BRIGHT + Fore.RED
-    SCARF = Fore.RED
-    WATER = Fore.CYAN
+
+# Never white or black: each vanishes on one kind of background. Blue and red text
+# is bold, to be read on black; bold yellow can fade on white.
+_CODES = {
+    Color.BOARD: Fore.YELLOW,
+    Color.LETTERS: Style.BRIGHT + Fore.BLUE,
+    Color.HEADING: Style.BRIGHT + Fore.BLUE,
+    Color.WIN: Fore.GREEN,
+    Color.LOSS: Style.BRIGHT + Fore.RED,
+    Color.SCARF: Fore.RED,
+    Color.NOSE: Fore.YELLOW,
+    Color.SUN: Fore.YELLOW,
+    Color.WATER: Fore.CYAN,
+}
+
+
+def with_blanks_spoken(text: str) -> str:
+    """The text for a voice or a screen reader, which would skip "_"."""
+    text = re.sub(rf"\B{BLANK}", f" {BLANK}", text)  # "Foot___" is two words,
+    text = re.sub(rf"{BLANK}\B", f"{BLANK} ", text)  # and so is "___ny".
+    return text.replace(BLANK, "blank")
 
 
 class Message(NamedTuple):
@@ -54,8 +77,8 @@ class Display(NamedTuple):
 
     def paint(self, text: str, color: Color) -> str:
         """The text in one of the game's colors, if color is on."""
-        if self.color and color.value and text:
-            return f"{color.value}{text}{Style.RESET_ALL}"
+        if self.color and color in _CODES and text:
+            return f"{_CODES[color]}{text}{Style.RESET_ALL}"
         return text
 
     def rows(self, message: Message | str) -> list[str]:
@@ -69,7 +92,7 @@ class Display(NamedTuple):
                 return []
             text = message.plain_text
         if self.plain:
-            text = text.replace(BLANK, "blank")  # A screen reader may skip "_".
+            text = with_blanks_spoken(text)
         rows = [printable(row) for row in text.split("\n")]
         if self.width and message.wraps:
             rows = [part for row in rows for part in wrapped_line(row, self.width)]

@@ -144,6 +144,8 @@ def test_each_level_has_its_own_streak_and_best(daily):
     for day, typed in [(1, WIN), (2, WIN), (3, ["skip"])]:
         daily(day, typed, "-d", "hard")
     assert streak(daily(3, WIN, "-d", "starter")) == 1
+    daily(4, ["skip"], "-d", "easy")
+    assert "\nDaily streak: 1\n" in run("--stats", "--player", "Ana").stdout
     assert streak(daily(4, WIN, "-d", "hard")) == 1
     stats = run("--stats", "--player", "Ana").stdout.splitlines()
     assert "Daily streak: 4" in stats

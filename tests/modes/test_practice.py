@@ -179,3 +179,9 @@ def test_words_that_keep_slipping_do_not_crowd_out_the_rest(practice):
     words = words_played(practice(5, ["skip", "y"] * 8))
     assert words[3:6] == words[:3]
     assert len(set(words)) == 5
+
+
+def test_the_same_wrong_answer_again_is_free(save):
+    replies, output = answer(save, ["cat"], "kat", "KAT")
+    assert replies[1].startswith("You already tried that answer.")
+    assert "Guesses: 5" not in output

@@ -73,6 +73,18 @@ def test_a_wrong_try_keeps_what_was_right(spell, word, typed, kept, advice):
     assert advice in reply_to(1, output)
 
 
+def test_the_same_try_again_is_free_but_a_new_capital_is_a_new_try(spell):
+    typed = [COVER, "new york", "new york", "New york"]
+    output = spell("New York\nzzz", typed, "--seed=2")
+    assert reply_to(2, output).startswith("You tried that.")
+    assert reply_to(3, output) == "Nearly! It needs a capital letter. One more try!"
+
+
+def test_a_shared_clue_hides_every_alternative(spell):
+    output = spell("accident(ally): It was an accident", [COVER, copy] * 2)
+    assert lines_starting(output, "Clue") == ["Clue: It was an ___"] * 2
+
+
 def test_capitals_are_forgiven_when_every_line_has_one(spell):
     assert "All learned" in spell("Cat\nDog", [COVER, lambda o: copy(o).lower()] * 2)
 
@@ -130,6 +142,7 @@ def test_only_spelling_rounds_count(spell, save):
     assert spell(words, [], "--list", "--player=Ana") == f"{other}\n"
     assert "1 of 2: Ana" in spell(words, [], "--stats")
     assert copy(spell(words, [], "--player=Ana")) == other
+    assert run(save(words), "--stats").stdout.endswith("Add --spell to see those.\n")
 
 
 @st.composite
@@ -169,6 +182,8 @@ class TestWhoIsSpelling:
         [
             (["2"], "Zoë"),
             (["AMELIA"], "Amelia"),
+            (["help", "1."], "Amelia"),
+            (["2 zoë"], "Zoë"),
             (["Ben"], "Ben"),
             ([""], ""),
             (["3", "x" * 41, "a\x1bb", "1"], "Amelia"),
@@ -186,6 +201,10 @@ class TestWhoIsSpelling:
     def test_a_near_name_from_the_command_line_is_confirmed_too(self, spell):
         output = spell("cat", ["y"], "--player=Ameila", keyboard=True)
         assert "Are you Amelia? (y/n): \nHello, Amelia!" in output
+
+    def test_numbered_names_are_not_taken_for_each_other(self, spell):
+        spell("cat", ["skip"], "--player=Pupil 1")
+        assert "Hello, Pupil 2!" in spell("cat", ["Pupil 2"], keyboard=True)
 
     def test_a_script_is_told_and_not_asked(self, spell):
         output = spell("cat", [COVER, "cat"], "--player=Ameila")

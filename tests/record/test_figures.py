@@ -48,7 +48,7 @@ def test_a_daily_streak_stands_until_a_whole_day_is_missed(today, streak):
 def test_a_chart_is_scaled_to_its_longest_bar():
     rounds = [one()] * 1000 + [one(marks=[Mark.MISS, Mark.WRONG_ANSWER])] * 500
     rounds += [one([Mark.HINT])] * 250 + [one(ending=Ending.LOST)]
-    assert charts.rows("", PlayerFigures(rounds), DAY, Display())[-6:-1] == [
+    assert charts.rows("", None, PlayerFigures(rounds), DAY, Display())[-6:-1] == [
         f"         0 |{'#' * 20} 1000",
         "         1 | 0",
         f"         2 |{'#' * 10} 500",
@@ -60,7 +60,7 @@ def test_a_chart_is_scaled_to_its_longest_bar():
 def test_only_a_win_without_help_is_par_or_better():
     rounds = [one([Mark.MISS] * misses, par=1) for misses in (0, 1, 2)]
     rounds += [one([Mark.CLUE], par=1), one(ending=Ending.LOST, par=9), one()]
-    rows = charts.rows("", PlayerFigures(rounds), DAY, Display())
+    rows = charts.rows("", None, PlayerFigures(rounds), DAY, Display())
     assert "Par or better: 2 of 5" in rows
 
 
@@ -69,6 +69,7 @@ def test_a_level_can_be_asked_for_alone(save):
         run(save("a"), "-g1", "-d", level, "--player=Ana", typed=letter)
     result = run("--stats", "--player=Ana", "-d", "hard")
     assert "Played: 1\nWon: 0 (0%)\n" in result.stdout
+    assert result.stdout.startswith("Ana's record at hard\n")
     assert "Hard: rounds" in result.stdout
     assert "Easy" not in result.stdout
     assert result.stderr == ""

@@ -70,3 +70,13 @@ def test_a_learned_word_does_not_give_away_the_next_one(start, save):
     terminal.expect_exact("Spell it: ")
     assert "Learned 1 of 2." in terminal.window
     assert "accident" not in "".join(terminal.window)
+
+
+def test_an_enter_during_the_dance_does_not_cover_the_next_word(start, save):
+    terminal = start(save("cat\ndog"), "--spell", "--no-save", "--seed=2")
+    terminal.answer("Press Enter", "")
+    terminal.answer("Spell it: ", "cat")
+    terminal.answer("Hooray!", "")
+    terminal.answer("Press Enter", "quit")
+    terminal.finish()
+    assert "Look: dog" in terminal.window

@@ -45,6 +45,19 @@ def test_dictation_has_no_look_and_enter_repeats(aloud):
     assert "All learned" in result.stdout
 
 
+def test_an_alternative_that_sounds_the_same_is_free(aloud):
+    result, said = aloud("there/their", ["their", "there"], "--spell", "--seed=2")
+    assert said[0] == "there. there."
+    assert "That is on the list too" in result.stdout
+    assert "Learned 1 of 2" in result.stdout
+
+
+def test_a_clue_that_is_just_the_word_is_not_read(aloud):
+    assert aloud("orange: orange\nred: red", ["skip"], "--practice", "--seed=2")[1] == [
+        "orange"
+    ]
+
+
 def test_a_hint_in_dictation_shows_the_word_and_is_a_slip(aloud):
     result, _ = aloud("cat", ["hint", "", "cat"], "--spell")
     assert lines_starting(result.stdout, "Look") == ["Look: cat"]
@@ -81,7 +94,6 @@ def test_a_voice_that_fails_gets_one_warning_and_the_look_returns(aloud):
 
 
 def test_a_word_that_was_never_heard_is_no_slip(save, monkeypatch):
-    monkeypatch.setattr(voice, "_SECONDS_TO_START", 0)
     monkeypatch.setattr(voice.Voice, "say", lambda *_: None)
     works = [True]
     monkeypatch.setattr(voice.Voice, "works", lambda _: works[0])

@@ -35,8 +35,8 @@ def test_a_clue_hides_its_word_until_the_round_ends(secret, clue, blanked):
 
 
 def test_a_screen_reader_hears_the_blank():
-    text = turns.clue(round_of(played("cat", clue="The cat sat")))
-    assert Display(plain=True).rows(text) == ["Clue: The blank sat"]
+    text = turns.clue(round_of(played("cat", clue="The cat sat on cats")))
+    assert Display(plain=True).rows(text) == ["Clue: The blank sat on blank s"]
 
 
 @pytest.mark.parametrize("level", ["easy", "hard"])

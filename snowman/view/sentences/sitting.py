@@ -33,6 +33,7 @@ YOUR_TURN = "{name}, it's your turn!"
 KEPT_IN = "Kept in {path}"
 NO_RECORD = "There is no record at {path}"
 EXPORTED = "The report is written to {path}"
+SPELLED_APART = "Spelling counts each alternative as a word. Add --spell to see those."
 ERASED = "Erased."
 NOT_ERASED = "Nothing was erased."
 

@@ -12,7 +12,6 @@ from snowman.view.display import Color, Message
 from snowman.view.sentences import turns
 
 WHO_PROMPT = "Who is spelling? "
-NO_SUCH_NUMBER = "Nobody has that number. Type your name."
 MEANT_PROMPT = "Are you {known}? (y/n): "
 NEW_NAME = "{typed} is a new name. If you meant {known}, start again with that."
 HOW_TO_LOOK = "Look at each word, cover it, and then spell it. Stuck? Type help."
@@ -28,9 +27,10 @@ Type the word and press Enter, or:
 _NAMES = {" ": "a space", "'": "an apostrophe", "-": "a hyphen"}
 
 
-def who_is_there(by_number: dict[str, str], room: int) -> list[str]:
+def who_is_there(known: list[str], room: int) -> list[str]:
     """The names to choose from, and how."""
-    names = wrapped([f"{n} {name}" for n, name in by_number.items()], room, gap="   ")
+    numbered = [f"{number} {name}" for number, name in enumerate(known, start=1)]
+    names = wrapped(numbered, room, gap="   ")
     what = "your number or your name" if names else "your name"
     return [*names, f"Type {what}. For no name, just press Enter."]
 

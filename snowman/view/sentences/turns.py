@@ -113,7 +113,7 @@ def reply(current: Round, result: Command) -> Message | str:
     sentence = replies[result.action, result.outcome]
     text = sentence.format(letter=letter, times=_times(game, letter), length=length)
     if result.outcome is Outcome.MISS:
-        text += " " + _melting(game)[is_simple]
+        text += " " + _melting(game, is_simple=is_simple)
     if result.action is Action.SOLVE and game.won:
         return text + _spelling_if_it_differs(result.text, current)
     is_an_answer = result.action in (Action.SOLVE, Action.OTHER_WORD)
@@ -170,10 +170,11 @@ def _times(game: Game, letter: str) -> str:
     return {1: "once", 2: "twice"}.get(count, f"{count} times")
 
 
-def _melting(game: Game) -> tuple[str, str]:
-    """The usual sentence, and a simpler one."""
+def _melting(game: Game, *, is_simple: bool) -> str:
     if game.lost:
-        return "The snowman has melted.", "Oh no! He is all wet."
-    if game.remaining == 1:
-        return "Careful: one more miss will melt him!", "Look out! Just one miss left!"
-    return "The snowman melts a little.", "He melts a bit."
+        return "Oh no! He is all wet." if is_simple else "The snowman has melted."
+    if game.remaining > 1:
+        return "He melts a bit." if is_simple else "The snowman melts a little."
+    if is_simple:
+        return "Look out! Just one miss left!"
+    return "Careful: one more miss will melt him!"
