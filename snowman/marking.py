@@ -114,8 +114,9 @@ def _between_commas(text: str) -> Iterable[str]:
 
 def _between_slashes(text: str) -> Iterable[str]:
     """Whole phrases, but for a short word that needs the rest: "he/she is"."""
-    sides = text.split("/")
-    if " /" in text or min(map(len, sides)) > _SHORT_WORD:
+    sides = re.split(r"(?<!\d)/", text)  # "1/2 cup" is one thing.
+    has_short_word = any(side.isalpha() and len(side) <= _SHORT_WORD for side in sides)
+    if not has_short_word:
         return sides
     words = [word.split("/") for word in text.split(maxsplit=_MOST_CHOICES)]
     return map(" ".join, product(*words))
