@@ -1,7 +1,8 @@
 """A user's own word list, as it was saved. The way in is `read_word_list`.
 
-`formats` turns a file into tables of rows, `interpreter` finds their words and
-clues, `strays` leaves out titles and the like, and what remains is checked here.
+It passes once through four stages: `formats` gives lines or rows, `typed` cuts the
+lines into rows, `tables` finds their words and clues, and `strays` leaves out titles
+and the like. The files beside this one say what any stage may ask of a text.
 """
 
 import re
@@ -18,16 +19,16 @@ from snowman.entry import (
     checked_word,
     word_key,
 )
-from snowman.text import counted, shortened
-from snowman.wordfile.decoding import read_bytes
-from snowman.wordfile.formats import EXACT_MARK, read_sheets
-from snowman.wordfile.interpreter import Interpreter
+from snowman.text import counted, printable, shortened
+from snowman.wordfile.formats import EXACT_MARK, read_sheets, text_sheet
 from snowman.wordfile.notes import Notes
-from snowman.wordfile.rows import SAMPLE, Candidate, share
+from snowman.wordfile.rows import SAMPLE, Candidate, Page, Sheet, share
 from snowman.wordfile.strays import without_strays
+from snowman.wordfile.tables import TableReader
 from snowman.wordfile.titles import is_sentence
+from snowman.wordfile.typed import page_tables
 
-_HARMLESS = re.compile(r"[A-Za-z]{2,}(?:\t[A-Za-z0-9 ,.'-]+)?")
+_HARMLESS = re.compile(r"[A-Za-z]{2,}(?:\t[A-Za-z0-9 .'-]+)?")
 
 
 class WordList(NamedTuple):
@@ -35,14 +36,15 @@ class WordList(NamedTuple):
 
     entries: list[Entry]
     account: str  # Which columns were played. It gives no word away.
-    notes: list[str]
+    notes: list[str]  # The first few, and a line on the rest.
+    note_count: int
 
 
 def read_word_list(path: Path, columns: Sequence[str] = ()) -> WordList:
     """Read a list, or raise a WordListError that names the file and the cause."""
     name = shortened(str(path), 200)
     try:
-        word_list = _read(read_bytes(path), path.suffix.lower(), columns)
+        word_list = _best_reading(read_sheets(path, columns), columns)
     except WordListError as error:
         raise WordListError(f"{name}: {error}") from error
     return word_list._replace(notes=[f"{name}: {note}" for note in word_list.notes])
@@ -55,42 +57,45 @@ def listing(entries: list[Entry]) -> str:
     at_risk = top + [entry for entry in rest if not _HARMLESS.fullmatch(str(entry))]
     plain = "\n".join(map(str, entries))
     with suppress(WordListError):
-        if _read("\n".join(map(str, at_risk)).encode(), ".txt", ()).entries == at_risk:
+        sheet = text_sheet("\n".join(map(str, at_risk)), ".txt", Notes())
+        if _read(sheet, ()).entries == at_risk:
             return plain
     return f"{EXACT_MARK}\n{plain}"
 
 
-def _read(data: bytes, suffix: str, columns: Sequence[str]) -> WordList:
-    notes = Notes()
-    sheets = read_sheets(data, suffix, notes, has_columns=bool(columns))
+def _best_reading(sheets: list[Sheet], columns: Sequence[str]) -> WordList:
     readings = []
     for sheet in sheets:
-        interpreter = Interpreter(columns, notes)
-        candidates = without_strays(interpreter.candidates(sheet.tables), notes)
-        entries = _entries(candidates, notes)
-        summary = notes.summary()
-        if entries and len(sheets) > 1:
+        if len(sheets) > 1:
+            name = printable(shortened(sheet.name, 40))
             others = counted(len(sheets) - 1, "other", "others")
-            name = shortened(sheet.name, 40)
-            summary.insert(0, f'only the sheet "{name}" is played, not the {others}')
-        readings.append(WordList(entries, interpreter.account, summary))
+            sheet.notes.add(0, f'only the sheet "{name}" is played, not the {others}')
+        readings.append(_read(sheet, columns))
+        top = readings[-1].entries[:SAMPLE]
         # A sheet of sentences may be a "Read me", with the words on the next one.
-        if entries and share(entries[:SAMPLE], lambda e: is_sentence(e.word)) < 0.5:
+        if top and share(top, lambda entry: is_sentence(entry.word)) < 0.5:
             return readings[-1]
-        notes = Notes()
     for reading in readings:
         if reading.entries:
             return reading
     reasons = "; ".join(readings[0].notes[:2]) if readings else ""
-    raise WordListError(
-        f"no words to play ({reasons or 'only blank lines or comments'})"
-    )
+    reasons = reasons or "only blank lines or comments"
+    raise WordListError(f"no words to play ({reasons})")
+
+
+def _read(sheet: Sheet, columns: Sequence[str]) -> WordList:
+    _, content, notes = sheet
+    if isinstance(content, Page):
+        content = page_tables(content, notes, has_columns=bool(columns))
+    reader = TableReader(columns, notes)
+    entries = _entries(without_strays(reader.candidates(content), notes), notes)
+    return WordList(entries, reader.account, notes.summary(), notes.count)
 
 
 def _entries(candidates: Iterable[Candidate], notes: Notes) -> list[Entry]:
     """The playable candidates, each word once."""
     entries: dict[str, Entry] = {}
-    for number, raw_word, raw_clue, _ in candidates:
+    for number, raw_word, raw_clue, _, _ in candidates:
         try:
             word = checked_word(raw_word)
         except UnplayableError as reason:

@@ -67,20 +67,3 @@ def _own_bullet(lines: list[str]) -> re.Pattern[str] | None:
         if count > nearly_all and not has_bullet(f"{mark} "):
             return re.compile(f"{re.escape(mark)} ")
     return None
-
-
-def side_by_side(line: str, bullet: re.Pattern[str] | None) -> list[str]:
-    """The parts of a line, where a numbered or bulleted list is set in columns.
-
-    A doubtful `bullet` is replaced by a plain one.
-    """
-    if bullet and bullet.match(line):
-        first, *others = re.split(r"\t| {2,}", bullet.sub("• ", line, count=1))
-        if others and all(map(bullet.match, others)):
-            return [first, *(bullet.sub("• ", other, count=1) for other in others)]
-        return [bullet.sub("• ", line, count=1)]
-    if not has_bullet(line):
-        return [line]
-    if re.fullmatch(r"(?:\d+[.)] ?[^\W\d]+(?: |$))+", line):  # 1. cat 2. dog
-        return re.split(r" (?=\d)", line)
-    return re.split(r"(?:\t| {2})(?=\(?\d+[.)](?:\s+\S|[^\W\d])|[•□☐])", line)

@@ -6,6 +6,7 @@ from snowman.text import counted
 A_TITLE = "a title"
 A_FORM = "a line for a name or a date"
 A_REMARK = "a remark on another entry"
+SIDE_BY_SIDE = "read as lists side by side; if it is one table, add --columns 1,2"
 
 _MOST_SHOWN = 8
 _MOST_NUMBERED = 40
@@ -16,12 +17,12 @@ class Notes:
 
     def __init__(self) -> None:
         self._kept: list[tuple[int, str]] = []
-        self._count = 0
+        self.count = 0
         self._last_line = 0
 
     def add(self, line_number: int, text: str) -> None:
-        """Note what happened to a line."""
-        self._count += 1
+        """Note what happened to a line, or with 0, to the whole list."""
+        self.count += 1
         self._last_line = max(self._last_line, line_number)
         if len(self._kept) < _MOST_NUMBERED:
             self._kept.append((line_number, text))
@@ -33,12 +34,12 @@ class Notes:
     def summary(self) -> list[str]:
         """The notes to print, a line each."""
         kept = sorted(self._kept, key=lambda note: note[0])
-        lines = [f"line {number}: {text}" for number, text in kept[:_MOST_SHOWN]]
-        if self._count > _MOST_SHOWN:
-            more = counted(self._count - _MOST_SHOWN, "more note", "more notes")
+        lines = [f"line {n}: {text}" if n else text for n, text in kept[:_MOST_SHOWN]]
+        if self.count > _MOST_SHOWN:
+            more = counted(self.count - _MOST_SHOWN, "more note", "more notes")
             numbers = dict.fromkeys(str(number) for number, _ in kept[_MOST_SHOWN:])
             where = f"on line {', '.join(numbers)}"
-            if self._count > _MOST_NUMBERED:
+            if self.count > _MOST_NUMBERED:
                 where = f"up to line {self._last_line}"
             lines.append(f"and {more}, {where}")
         return lines

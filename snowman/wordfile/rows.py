@@ -1,14 +1,17 @@
-"""What every format is turned into: tables of rows of cells."""
+"""What the stages hand on: sheets, pages, tables of rows, and then candidates."""
 
 from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, TypeVar
+
+from snowman.wordfile.notes import Notes
 
 Item = TypeVar("Item")
 
 # A list's habits are judged from this many rows, so a long one can be streamed.
 SAMPLE = 300
 MOST_COLUMNS = 200  # A row with more filled cells is a list of words.
+BOLD = "bold"  # The style of a line that is all in bold.
 
 
 class Form(Enum):
@@ -43,6 +46,12 @@ class Row(NamedTuple):
         """The cells that are not empty."""
         return [cell for cell in self.cells if cell]
 
+    @property
+    def paired_lines(self) -> int:
+        """How many lines each cell has, if there are several cells and they agree."""
+        counts = [cell.count("\n") + 1 for cell in self.cells if has_letters(cell)]
+        return counts[0] if len(counts) > 1 and len(set(counts)) == 1 else 0
+
     def cell(self, column: int | None) -> str:
         """The text in a column, or "" if the row has no such column."""
         if column is None or not 0 <= column < len(self.cells):
@@ -65,6 +74,14 @@ class Page(NamedTuple):
     styles: dict[int, str]  # Of the lines in bold, and of each level of heading.
 
 
+class Sheet(NamedTuple):
+    """One of the lists in a file. Only a workbook has more than one."""
+
+    name: str
+    content: Page | Iterable[Table]
+    notes: Notes
+
+
 class Candidate(NamedTuple):
     """A word and its clue as they stand in the file, not yet checked."""
 
@@ -72,6 +89,7 @@ class Candidate(NamedTuple):
     word: str
     clue: str
     form: Form
+    is_highlighted: bool
 
 
 def share(items: Sequence[Item], test: Callable[[Item], object]) -> float:

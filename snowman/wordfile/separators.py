@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import islice
 
 from snowman.wordfile.bullets import DASH, without_bullet
-from snowman.wordfile.rows import word_count
+from snowman.wordfile.rows import has_letters, word_count
 
 QUOTED = re.compile(r'"[^"]*(?:""[^"]*)*"|[“„][^“„”]*[“”]')
 
@@ -20,11 +20,12 @@ _END_OF_WORD = re.compile(
         [
             r"::|(?<!\d):|:(?!\d)|\uff1a",  # A colon, but not the one in 10:30.
             rf" {DASH}{{1,2}}(?: |$)",  # A dash with spaces round it.
-            r" (?:=>?|<?--?>|<=?>|[→↔⇒]|\|) |(?<=\w)= | =(?=\w)",
+            r" (?:=>?|<?--?>|<=?>|[→←↔⇒]|\|) |(?<=\w)= | =(?=\w)",
             r" #(?: |$)",  # A comment.
         ]
     )
 )
+_ASIDE = re.compile(rf" *\([^()]*\)(?= *(?:[:=|→]|{DASH}) *[^\s|])")
 
 # These could be part of an entry, so they count only where most lines have them.
 _HABITS = {
@@ -35,13 +36,12 @@ _HABITS = {
     "spaces": '(?<=[^ ,;:]) {2,}(?=\\w|["“(])',
     "dash": rf"(?<=[\w)])(?:[\u2013\u2014]|--+|{DASH} )| {DASH}(?=\w)",
     "marks": r"(?://+|#+|~+)(?=\w)| (?://+|~+|-{3,}) ",  # As Quizlet allows.
-    "part of speech": r" (?=(?:n|v|vt|vi|adj|adv|prep|conj|pron)\. ?[\w(])",
     # "snow снег", but not "T恤" or "β-carotene".
     "script": rf"(?<=[{_LATIN}).?!\]]) +(?=[{_NOT_LATIN}])"
     rf"|(?<=[{_LATIN}.]{{2}})[/-]?(?=[{_NOT_LATIN}])"
     rf"|(?:(?<=[{_NOT_LATIN}]{{2}})[ /-]|(?<=[{_SYLLABLES}]) )(?=[{_LATIN}])",
 }
-_LOOSE = ("part of speech", "dash", "=", "spaces", "script")
+_LOOSE = ("dash", "=", "spaces", "script")
 PATTERNS = {name: re.compile(pattern) for name, pattern in _HABITS.items()}
 _SEPARATORS = {**PATTERNS, ":": _END_OF_WORD}
 
@@ -87,6 +87,13 @@ def cut_at(pattern: re.Pattern[str], text: str, most_cuts: int | None) -> list[s
     return [*cells, text[start:]]
 
 
+def without_aside(line: str, bold_term: str) -> str:
+    """The line without a bracket that stands between its bold word and the clue."""
+    before, term, after = line.partition(bold_term) if bold_term else (line, "", "")
+    aside = None if has_letters(before) else _ASIDE.match(after)
+    return before + term + after[aside.end() :] if aside else line
+
+
 def unquoted(text: str) -> str:
     """The text without the quotes round it, if it has them."""
     text = text.strip()
@@ -101,7 +108,7 @@ def is_one_word(text: str) -> bool:
 
 
 def first_separator(line: str) -> str:
-    """A tab if the line has one. Else the first of the habits, ":" or nothing."""
+    """A tab if the line has one. Else the first of the style, ":" or nothing."""
     if "\t" in line:
         return "\t"
     text = masked(QUOTED.sub("quoted", without_bullet(line)[:1000]))

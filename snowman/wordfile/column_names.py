@@ -1,9 +1,13 @@
 """The names that people give to columns, in the languages that schools teach."""
 
 import re
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from snowman.letters import folded_letters
+from snowman.wordfile.rows import MOST_COLUMNS
+
+MOST_ROWS_ABOVE = 30  # How far down a header may be.
 
 
 class Role(Enum):
@@ -110,6 +114,55 @@ def names_a_language(cell: str) -> bool:
 def names_a_counterpart(name: str) -> bool:
     """Whether a column such as "Capitals" only makes sense beside another."""
     return bool(_COUNTERPARTS.intersection(_main_words(name)))
+
+
+def is_named_header(cells: Sequence[str]) -> bool:
+    """Whether a row is a header by its names alone: "Word,Clue", "French,English"."""
+    filled = [cell.strip(' "') for cell in cells[:MOST_COLUMNS] if cell.strip()]
+    roles = [role_of(cell) for cell in filled if is_label(cell)]
+    if names_word_and_clue(filled) or roles.count(Role.LANGUAGE) > 1:
+        return True
+    is_telling = {Role.WORD, Role.CLUE, Role.LANGUAGE} & set(roles)
+    are_capitalized = all(cell[:1].isupper() for cell in filled)
+    stands_out = Role.SIDE in roles and are_capitalized and len(set(filled)) > 1
+    return len(roles) > max(1, len(filled) / 2) and bool(is_telling or stands_out)
+
+
+def names_word_and_clue(cells: Sequence[str]) -> bool:
+    """Whether a row has a name for the words, and another for their clues."""
+    names = cells[:MOST_COLUMNS]
+    roles = set(map(label_role, names))
+    if len(names) > 2 and Role.WORD in roles:  # "Child-friendly definition" will do.
+        roles |= {
+            role_of(cell)
+            for cell in names
+            if cell[:1].isupper() and may_be_a_name(cell)
+        }
+    return Role.CLUE in roles and bool(roles & {Role.WORD, Role.SIDE})
+
+
+def is_lone_header(cells: Sequence[str]) -> bool:
+    """Whether a row is a header even with nothing under it, and no row of words."""
+    roles = set(map(label_role, cells[:MOST_COLUMNS]))
+    are_capitalized = all(cell.strip(' "')[:1].isupper() for cell in cells)
+    if len(cells) == 2 and are_capitalized:
+        return None not in roles and is_named_header(cells)
+    is_telling = Role.CLUE in roles or are_capitalized
+    return Role.WORD in roles and None not in roles and is_telling
+
+
+def has_names(cells: Sequence[str], wanted: Sequence[str]) -> bool:
+    """Whether --columns gives names, and not just numbers, and a row has them all."""
+    names = {name.casefold() for name in wanted if not name.isdecimal()}
+    return bool(names) and names.issubset(map(str.casefold, cells))
+
+
+def may_be_a_name(cell: str) -> bool:
+    """True of "Level" and "What it means", but not of "a reply"."""
+    words = cell.lower().split()
+    if len(words) > 1 and words[0] in ("a", "an", "the", "to", "it"):
+        return False
+    return len(words) <= (4 if cell[0].isupper() else 2) or is_label(cell)
 
 
 def rank_of(name: str) -> tuple[bool, int, int]:

@@ -1,26 +1,13 @@
-"""Lists typed as text: an entry a line, with a clue perhaps, or several words."""
+"""Where a typed line is cut: into a word and its clue, cells, or several words."""
 
 import re
 from collections.abc import Iterator
-from itertools import groupby, islice
 
 from snowman.entry import LONGEST_WORD, WordListError
 from snowman.text import is_printable
-from snowman.wordfile.bullets import DASH, side_by_side, without_bullet
-from snowman.wordfile.glossary import glossary_table
-from snowman.wordfile.habits import Habits, habits_of
-from snowman.wordfile.lines import entry_lines, is_text, without_hanging_lines
+from snowman.wordfile.bullets import DASH, has_bullet, without_bullet
 from snowman.wordfile.notes import Notes
-from snowman.wordfile.rows import (
-    SAMPLE,
-    Form,
-    Origin,
-    Page,
-    Row,
-    Table,
-    share,
-    word_count,
-)
+from snowman.wordfile.rows import Form, Origin, Row, share, word_count
 from snowman.wordfile.separators import (
     QUOTED,
     cut_at,
@@ -30,10 +17,11 @@ from snowman.wordfile.separators import (
     unquoted,
 )
 from snowman.wordfile.titles import is_heading, is_sentence
+from snowman.wordfile.typed.list_style import ListStyle
 
 # Most lines of most lists, and worth the shortcut in a long one.
 _TIDY_PAIR = re.compile(r"([a-z]{2,})(?:: |\t)(\w[^\t]*)")
-_COUNT = re.compile(r"\d{1,6}(?=[.)])")
+_COUNT = re.compile(r"\(?(\d{1,6})[.)]")
 _RUN_OF_WORDS = re.compile(r"(?:(?:[a-z'-]+|I) ){11,}[a-z'-]+")
 _WIDE_COMMA = re.compile(r"[\uff0c\u3001]")  # As Chinese and Japanese write it.
 _BEFORE_A_TAB = re.compile(rf"(?::| {DASH}| =)$")
@@ -44,59 +32,62 @@ _AMBIGUOUS = (
 )
 
 
-def page_tables(page: Page, notes: Notes, has_columns: bool) -> Iterator[Table]:
-    """Each real table, and each run of lines between them."""
-    if not page.table_rows and (glossary := glossary_table(page, notes)):
-        yield glossary
-        return
-    numbers = range(1, len(page.lines) + 1)
-    loose = (number for number in numbers if number not in page.table_rows)
-    top = list(islice((n for n in loose if is_text(page.lines[n - 1].strip())), SAMPLE))
-    habits = habits_of([page.lines[number - 1][:5000] for number in top], has_columns)
-    if page.table_rows:
-        habits = habits._replace(has_bullets=True)  # The rest is likely to be prose.
-    if habits.cut.doubt:
-        notes.add(top[0], habits.cut.doubt)
-    for in_table, run in groupby(numbers, key=page.table_rows.__contains__):
-        if in_table:
-            yield Table((page.table_rows[number] for number in run), Origin.SHEET)
-        else:
-            lines = without_hanging_lines(
-                entry_lines(page.lines, run, notes), habits, notes
-            )
-            yield Table(_rows(lines, habits, notes), habits.cut.origin)
-
-
-def _rows(
-    lines: Iterator[tuple[int, str]], habits: Habits, notes: Notes
+def line_rows(
+    lines: Iterator[tuple[int, str]], style: ListStyle, notes: Notes
 ) -> Iterator[Row]:
+    """The rows that some numbered lines hold."""
     next_in_count = ""
     for number, raw_line in lines:
         line = raw_line.strip()
-        if habits.is_grid and "\t" in raw_line:
+        if style.is_grid and "\t" in raw_line:
             yield Row(number, [unquoted(cell) for cell in raw_line.split("\t")])
         elif line.isalpha():
             yield Row(number, (line,), Form.LINE)
-        elif not habits.cut.pattern and (tidy := _TIDY_PAIR.fullmatch(line)):
+        elif not style.cut.pattern and (tidy := _TIDY_PAIR.fullmatch(line)):
             yield Row(number, tidy.groups(), Form.LINE)
         else:
             if next_in_count and line.startswith(next_in_count):
                 line = line.replace(" ", ". ", 1)  # "7 answer", straight after "6."
             count = _COUNT.match(line)
-            next_in_count = f"{int(count[0]) + 1} " if count else ""
-            for part in side_by_side(line, habits.bullet):
-                yield from _rows_in(number, part.strip(), habits, notes)
+            next_in_count = f"{int(count[1]) + 1} " if count else ""
+            for part in _side_by_side(line, style.bullet):
+                yield from _rows_in(number, part.strip(), style, notes)
 
 
-def _rows_in(number: int, line: str, habits: Habits, notes: Notes) -> Iterator[Row]:
+def _side_by_side(line: str, bullet: re.Pattern[str] | None) -> list[str]:
+    """The parts of a line, where a numbered or bulleted list is set in columns.
+
+    A doubtful `bullet` is replaced by a plain one.
+    """
+    if bullet and bullet.match(line):
+        first, *others = re.split(r"\t| {2,}", bullet.sub("• ", line, count=1))
+        if others and all(map(bullet.match, others)):
+            return [first, *(bullet.sub("• ", other, count=1) for other in others)]
+        return [bullet.sub("• ", line, count=1)]
+    if not has_bullet(line):
+        return [line]
+    columns = re.split(r"(?:\t| {2})(?=\(?\d+[.)](?:\s+\S|[^\W\d])|[•□☐])", line)
+    return [part for column in columns for part in _counted_entries(column.strip())]
+
+
+def _counted_entries(line: str) -> list[str]:
+    """The parts of "1. cat 2. guinea pig", but not of "1. pair: A set of 2. Socks"."""
+    parts = re.split(r" (?=\(?\d+[.)] ?[^\W\d])", line)
+    counts = [int(count[1]) for count in map(_COUNT.match, parts) if count]
+    go_up = len(counts) == len(parts) and counts == sorted(set(counts))
+    with_clues = {bool(split_clue(part)[1]) for part in parts}
+    return parts if go_up and len(with_clues) == 1 else [line]
+
+
+def _rows_in(number: int, line: str, style: ListStyle, notes: Notes) -> Iterator[Row]:
     """The row that a line holds, or a row for each of its words."""
     text = without_bullet(line).strip()
     form = Form.LINE if text == line else Form.LISTED
-    if cells := _cells(text, habits):
+    if cells := _cells(text, style):
         yield _row(number, cells, form)
         return
     head, clue = split_clue(text)
-    if habits.has_clues and not clue:
+    if style.has_clues and not clue:
         head, clue = split_loosely(head)
     items = _items(head)
     if "," in clue and is_heading(head) and _are_words(_items(clue)):
@@ -107,11 +98,11 @@ def _rows_in(number: int, line: str, habits: Habits, notes: Notes) -> Iterator[R
         yield _row(number, [items[0], clue], form)
     elif is_sentence(head) or is_heading(head):
         yield _row(number, [head, clue], form)
-    elif habits.has_phrases and not clue and _are_words(items) and '"' not in head:
+    elif style.has_phrases and not clue and _are_words(items) and '"' not in head:
         notes.add(number, "read as one phrase; for several words, use a line each")
         yield _row(number, [head], Form.EXACT)
     elif _are_words(items) and not clue:
-        is_usual = form is Form.LINE or habits.separator in (",", ";")
+        is_usual = form is Form.LINE or style.separator in (",", ";")
         if not is_usual or _RUN_OF_WORDS.fullmatch(head):
             notes.add(number, f"read as {len(items)} words")
         yield from (_row(number, [item], form) for item in items)
@@ -121,20 +112,20 @@ def _rows_in(number: int, line: str, habits: Habits, notes: Notes) -> Iterator[R
     elif form is Form.LISTED and word_count(items[0]) < 4:
         notes.add(number, "only the part before its first comma is played")
         yield _row(number, [items[0], clue], form)
-    elif form is Form.LISTED or habits.has_bullets or habits.has_clues:
+    elif form is Form.LISTED or style.has_bullets or style.has_clues:
         # The list has a way of its own, so this is prose, or an entry with a comma.
         yield _row(number, [head, clue], form)
     else:
         raise WordListError(_AMBIGUOUS.format(number))
 
 
-def _cells(text: str, habits: Habits) -> list[str]:
+def _cells(text: str, style: ListStyle) -> list[str]:
     """The line cut at tabs or at the list's own separator, if it has one."""
     if "\t" in text:
         word, *others = filter(None, map(str.strip, text.split("\t")))
         others = [cell.removeprefix(": ").removeprefix("= ") for cell in others]
         return [_BEFORE_A_TAB.sub("", word), *others]
-    pattern, origin, _ = habits.cut
+    pattern, origin, _ = style.cut
     if not pattern:
         return []
     cells = cut_at(pattern, text, most_cuts=1 if origin is Origin.PAIRS else None)

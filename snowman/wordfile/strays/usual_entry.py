@@ -5,15 +5,15 @@ from collections import Counter
 from itertools import groupby, pairwise
 
 from snowman.entry import LONGEST_WORD
-from snowman.wordfile import titles
-from snowman.wordfile.labels import is_label, names_a_language
+from snowman.wordfile.column_names import is_label, names_a_language
 from snowman.wordfile.rows import Candidate, Form, share, word_count
+from snowman.wordfile.titles import is_closing, is_heading, is_initial
 
 _SHORT_LABELS = ("syn", "syno", "anto", "eg", "e.g")
 _SMALL_WORD = re.compile(r"(?i)\b(?:\w{1,2}|the|and|for|you|your|der|die|das|les)\b")
 
 
-class Norm:
+class UsualEntry:
     """What most entries of a list are like."""
 
     def __init__(self, top: list[Candidate]) -> None:
@@ -22,11 +22,11 @@ class Norm:
         self.are_listed = len(listed) > max(1, len(bare))
         self.bare_lines = {c.number for c in bare}
         self.listed_lines = (listed[0].number, listed[-1].number) if listed else (0, 0)
-        self.are_headings = all(titles.is_heading(c.word) for c in top)
+        self.are_headings = all(is_heading(c.word) for c in top)
 
         # The first line is the likeliest stray, so it does not set the norm.
         usual = listed if self.are_listed and top[0] not in listed else top[1:]
-        usual = [c for c in usual if not titles.is_heading(c.word)]
+        usual = [c for c in usual if not is_heading(c.word)]
         words = [c.word for c in usual] if len(usual) > 1 else []
         self.single_words = share(words, lambda word: " " not in word)
         self.are_short = share(usual, lambda c: word_count(c.word) < 3) > 0.6
@@ -35,6 +35,7 @@ class Norm:
         self.have_clues = bool(words) and share(usual, lambda c: c.clue) >= 0.8
         self.lack_clues = bool(words) and share(usual, lambda c: c.clue) <= 0.25
         self.are_abbreviations = share(top, lambda c: c.word.endswith(".")) > 0.3
+        self.are_highlighted = share(top, lambda c: c.is_highlighted) > 0.6
         self.are_ascii = share(words, str.isascii) > 0.6
         # Among these, what looks like a clue is likelier the rest of the saying.
         self.are_sayings = self.lack_clues and not self.are_short
@@ -49,6 +50,7 @@ class Norm:
         if len(gaps) > 0.75 * (len(top) - 1):
             gaps = []
         self.first_line = top[0].number
+        self.wrapped_lines = self._wrapped_lines(top)
         self.lines_after_gaps = {after for _, after in gaps}
         languages = [c for c in top[:10] if names_a_language(c.word) and not c.clue]
         self.starts_with_a_language = languages == top[:1] and len(top) > 1
@@ -67,13 +69,25 @@ class Norm:
         return self.are_listed and candidate.form is Form.LINE
 
     def may_be_a_title(self, candidate: Candidate) -> bool:
-        """Whether it is the first line, and set apart or the only language named."""
-        number, word, clue, form = candidate
+        """Whether it ends a wrapped title, or is a first line that is set apart."""
+        number, word, clue, form, _ = candidate
         if number != self.first_line:
-            return False
+            return number in self.wrapped_lines
         is_more = bool(clue) or " " in word
         is_odd = word[:1].isupper() or (is_more and form is Form.LINE)
         return (self.first_stands_apart and is_odd) or self.starts_with_a_language
+
+    def _wrapped_lines(self, top: list[Candidate]) -> set[int]:
+        """The lines that finish a sentence above, and stand apart from the list."""
+        numbers, wrapped = {c.number for c in top}, set()
+        for above, line in pairwise(top):
+            is_unfinished = word_count(above.word) > 3 and above.word[-1] not in ".!?"
+            is_apart = self.is_outside(line) or (
+                self.are_short and line.number + 1 not in numbers
+            )
+            if line.number == above.number + 1 and is_unfinished and is_apart:
+                wrapped.add(line.number)
+        return wrapped
 
     def _is_typical(self, candidate: Candidate) -> bool:
         if self.are_listed:
@@ -88,7 +102,7 @@ class Norm:
         above = [c for c in top if c.number < typical[0]]
         below = [c for c in top if c.number > typical[-1]]
         has_gap = bool(below) and below[0].number in self.lines_after_gaps
-        signs_off = any(titles.is_closing(c.word) for c in below)
+        signs_off = any(is_closing(c.word) for c in below)
         # Bullets or a table mark the list's end, so there one sign is enough.
         is_closing = has_gap + signs_off >= (1 if self.are_listed else 2)
         margins = above if typical[0] in self.lines_after_gaps else []
@@ -101,7 +115,7 @@ def _index_lines(top: list[Candidate], lines_after_gaps: set[int]) -> set[int]:
     initials = [
         initial
         for initial, first in pairwise(top)
-        if titles.is_initial(initial.word)
+        if is_initial(initial.word)
         and len(first.word) > 1
         and first.word[0].upper() == initial.word
     ]

@@ -6,8 +6,8 @@ from statistics import median
 from typing import NamedTuple
 
 from snowman.wordfile.bullets import has_bullet, without_bullet
-from snowman.wordfile.contents import differ_in_script, is_code
-from snowman.wordfile.labels import Role, is_label, label_role
+from snowman.wordfile.cell_kinds import differ_in_script, is_code
+from snowman.wordfile.column_names import Role, is_label, label_role
 from snowman.wordfile.notes import A_REMARK, A_TITLE, Notes
 from snowman.wordfile.rows import (
     SAMPLE,
@@ -99,9 +99,19 @@ def _is_glossary(blocks: list[list[Line]]) -> bool:
     labelled = [block for block in full if _labelled_meaning(block)]
     if sum(_may_be_term(_term(block)) for block in labelled) >= enough:
         return True
-    if sum(map(_is_definition, full)) < enough:
+    if sum(map(_is_definition, full)) < enough or share(full, _are_titles) > 0.5:
         return False
     return median(map(len, full)) <= 1 + _USUAL_LINES_BELOW
+
+
+def _are_titles(block: list[Line]) -> bool:
+    """True of "Cars" over "The Little Mermaid", with nothing to mark one as a term."""
+    first, second = block[:2]
+    is_marked = first.has_style or second.is_indented or len(block) > 2
+    capitals = [word for word in second.text.split() if not word[0].islower()]
+    are_small = all(len(word) < 5 for word in second.text.split() if word[0].islower())
+    is_title = len(capitals) > 1 and are_small and not second.text.endswith(".")
+    return is_title and not (is_marked or first.text[0].islower())
 
 
 def _is_definition(block: list[Line]) -> bool:

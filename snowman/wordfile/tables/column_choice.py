@@ -5,11 +5,11 @@ from statistics import mean
 from typing import NamedTuple
 
 from snowman.letters import alphabets, folded_letters
-from snowman.wordfile.columns import Columns
-from snowman.wordfile.contents import Content, are_readings, is_grammar
-from snowman.wordfile.header import names_lists
-from snowman.wordfile.labels import Role, names_a_counterpart
+from snowman.wordfile.cell_kinds import Content, are_readings, is_grammar
+from snowman.wordfile.column_names import Role, names_a_counterpart
 from snowman.wordfile.rows import Origin, share, word_count
+from snowman.wordfile.tables.columns import Columns
+from snowman.wordfile.tables.header import names_lists
 
 # What may be repeated across a page: N is a number, W a word and P a phrase.
 _SHAPES = {Content.NUMBERS: "N", Content.WORDS: "W", Content.PHRASES: "P"}
@@ -43,14 +43,13 @@ def best_choices(columns: Columns) -> list[Choice]:
 
 
 def _may_name_lists(columns: Columns) -> bool:
-    """True with no header, or one such as "Easy,Hard" or "Pets,Fruits,Toys"."""
+    """True with no header, or one such as "Easy,Hard", "Pets,Toys" or "Word,,"."""
     roles, names = set(columns.roles.values()), columns.names.values()
     are_topics = all(
         name.endswith("s") and not names_a_counterpart(name) for name in names
     )
-    return not any(roles) or (
-        are_topics and (roles <= {None, Role.SIDE} or roles == {Role.WORD})
-    )
+    are_lists = are_topics and (roles <= {None, Role.SIDE} or roles == {Role.WORD})
+    return not any(roles) or are_lists or len(names) == 1
 
 
 def _has_clues_first(columns: Columns, word: int, clue: int) -> bool:
@@ -162,7 +161,8 @@ def _lists_by_shape(columns: Columns) -> list[Choice]:
         [row.cell(n).lower() for n in texts if row.cell(n)] for row in columns.body
     )
     echoes = sum(len(set(cells)) < len(cells) for cells in words)
-    if has_repeats or echoes > min(1, len(columns.body) - 1):
+    has_a_copy = any(columns.is_copy(n, texts[0]) for n in texts[1:])
+    if has_repeats or has_a_copy or echoes > min(1, len(columns.body) - 1):
         return []
     shape = "".join(_SHAPES.get(content, "?") for content in columns.contents.values())
     if _PAIRS_SIDE_BY_SIDE.fullmatch(shape):

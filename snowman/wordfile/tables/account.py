@@ -1,9 +1,10 @@
 """What the teacher is told about the columns that were chosen."""
 
-from snowman.wordfile.choices import Choice, lists_by_name
-from snowman.wordfile.columns import Columns
-from snowman.wordfile.header import may_be_header
+from snowman.wordfile.notes import SIDE_BY_SIDE
 from snowman.wordfile.rows import Origin
+from snowman.wordfile.tables.column_choice import Choice, lists_by_name
+from snowman.wordfile.tables.columns import Columns
+from snowman.wordfile.tables.header import may_be_header
 
 
 def doubt(chosen: list[Choice], columns: Columns) -> str:
@@ -17,7 +18,7 @@ def doubt(chosen: list[Choice], columns: Columns) -> str:
         is_a_grid = columns.origin is Origin.ALIGNED and len(chosen) > 2
         if is_a_grid or all(columns.is_numbered(choice.word) for choice in chosen):
             return ""
-        return "read as lists side by side; if it is one table, add --columns 1,2"
+        return SIDE_BY_SIDE
     if not columns.header and may_be_header(columns.body[0], columns.body[1:]):
         return "played; if it names the columns, give those names to --columns"
     [(word, clue)] = chosen

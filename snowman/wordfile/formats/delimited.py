@@ -1,13 +1,22 @@
 """A spreadsheet or a deck of flashcards, saved as text: CSV and its relatives."""
 
 import csv
+import io
 import re
 from collections import Counter
 from collections.abc import Iterator
 
 from snowman.entry import WordListError
-from snowman.wordfile.header import MOST_ROWS_ABOVE, is_named_header
-from snowman.wordfile.labels import Role, label_role, names_words, role_of
+from snowman.wordfile.column_names import (
+    MOST_ROWS_ABOVE,
+    Role,
+    is_lone_header,
+    is_named_header,
+    label_role,
+    names_words,
+    role_of,
+)
+from snowman.wordfile.notes import Notes
 from snowman.wordfile.rows import Row
 from snowman.wordfile.separators import first_separator, usual_separator
 
@@ -21,6 +30,15 @@ def delimiter_of(top: list[str], *, is_sheet: bool) -> str:
     text = "\n".join(lines)
     if re.search(r'\t"[^"\t\n]*\n[^"\t]*"(\t|\n|$)', text):
         return "\t"  # A cell with a line break in it.
+    if len(lines) == 1:
+        for delimiter in ";,":
+            cells = text.split(delimiter)
+            if (
+                len(cells) > 1
+                and is_lone_header(cells)
+                and any(map(names_words, cells))
+            ):
+                return delimiter
     for index, line in enumerate(lines[:-1][:MOST_ROWS_ABOVE]):
         # Typed lists have tabs too, so those are left to their reader.
         for delimiter in "\t;," if is_sheet or line.startswith("#") else ";,":
@@ -34,19 +52,12 @@ def delimiter_of(top: list[str], *, is_sheet: bool) -> str:
     return usual if usual in (",", ";") and re.search(f'{usual}"[^"]* ', text) else ""
 
 
-def csv_rows(lines: list[str], delimiter: str) -> Iterator[Row]:
+def csv_rows(text: str, delimiter: str, notes: Notes) -> Iterator[Row]:
     """The rows that are neither empty nor comments."""
+    lines = io.StringIO(text, newline=None).readlines()
     start = 0  # How many lines the rows so far have taken.
     width = _width_up_to_the_clue(lines[0], delimiter) if lines else 0
-
-    def source() -> Iterator[str]:
-        for index, line in enumerate(lines):
-            # Inside a quoted cell, a # is only text.
-            yield "\n" if index == start and _is_comment(line) else line + "\n"
-
-    reader = csv.reader(
-        source(), delimiter=delimiter, skipinitialspace=delimiter != " "
-    )
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != " ")
     try:
         for cells in reader:
             if "\n" in "".join(cells):
@@ -55,8 +66,12 @@ def csv_rows(lines: list[str], delimiter: str) -> Iterator[Row]:
                 list(csv.reader(spanned, reader.dialect, strict=True))
             if 0 < width < len(cells) and '"' not in lines[start]:
                 cells = _with_a_whole_clue(lines[start], delimiter, width)
-            if any(map(str.strip, cells)):
-                yield Row(start + 1, [cell.strip() for cell in cells])
+            row = Row(start + 1, [cell.strip() for cell in cells])
+            if _is_comment(lines[start]):
+                if len(row.filled) > 1 or re.match(r"#\w", row.cells[0]):
+                    notes.leave_out(row.number, "a comment, since it starts with #")
+            elif any(row.cells):
+                yield row
             start = reader.line_num
     except csv.Error as error:
         problem = "a double quote that is not closed, or a huge cell"
@@ -77,10 +92,9 @@ def _with_a_whole_clue(line: str, delimiter: str, width: int) -> list[str]:
 
 
 def _is_comment(line: str) -> bool:
-    """Whether the line is a fence, or starts with a # that is no cell such as "#1"."""
-    return line.lstrip().startswith(("#", "```")) and not re.match(
-        r" *#\d* *[\t;,]", line
-    )
+    """True of a fence and of "# Pets", but not of "#,Word" or "#hashtag,a sign"."""
+    is_marked = line.lstrip().startswith(("#", "```"))
+    return is_marked and not re.match(r" *#(?: *[\t;,]|\w[^\t;,]*[\t;,].*\w)", line)
 
 
 def _heads_a_table(lines: list[str], index: int, delimiter: str) -> bool:

@@ -5,13 +5,13 @@ from collections import Counter
 from typing import NamedTuple
 
 from snowman.wordfile.bullets import doubtful_bullet, has_bullet, without_bullet
-from snowman.wordfile.contents import (
+from snowman.wordfile.cell_kinds import (
     Content,
     column_cells,
     content_of,
     differ_in_script,
 )
-from snowman.wordfile.header import is_named_header
+from snowman.wordfile.column_names import is_named_header
 from snowman.wordfile.rows import Origin, Row, share
 from snowman.wordfile.separators import (
     PATTERNS,
@@ -32,7 +32,7 @@ class Cut(NamedTuple):
     doubt: str = ""  # If it is a guess, what the teacher should hear.
 
 
-class Habits(NamedTuple):
+class ListStyle(NamedTuple):
     """What most lines of a list do, which decides how a doubtful one is read."""
 
     separator: str
@@ -48,8 +48,8 @@ class Habits(NamedTuple):
         return self.separator not in ("", ",", ";")
 
 
-def habits_of(raw_lines: list[str], has_columns: bool) -> Habits:
-    """The habits of some lines of text, of which none is blank or a comment."""
+def style_of(raw_lines: list[str], has_columns: bool) -> ListStyle:
+    """The style of some lines of text, of which none is blank or a comment."""
     lines = [line.strip() for line in raw_lines]
     separator = usual_separator(lines)
     if has_columns and not separator:
@@ -69,7 +69,7 @@ def habits_of(raw_lines: list[str], has_columns: bool) -> Habits:
     has_bullets = sum(map(has_bullet, lines)) > 1
     has_phrases = not has_bullets and _has_phrases(lines)
     bullet = doubtful_bullet(lines)
-    return Habits(separator, cut, is_grid, bullet, has_bullets, has_phrases)
+    return ListStyle(separator, cut, is_grid, bullet, has_bullets, has_phrases)
 
 
 def _cut_at_punctuation(mark: str, lines: list[str], has_columns: bool) -> Cut:

@@ -2,12 +2,13 @@
 
 from statistics import mean
 
+from snowman.letters import spelling
 from snowman.text import printable, shortened
 from snowman.wordfile.bullets import has_bullet
-from snowman.wordfile.contents import Content, column_cells, content_of
-from snowman.wordfile.header import Header
-from snowman.wordfile.labels import Role, rank_of, role_of
+from snowman.wordfile.cell_kinds import Content, column_cells, content_of
+from snowman.wordfile.column_names import Role, rank_of, role_of
 from snowman.wordfile.rows import Origin, Row, has_letters, share, word_count
+from snowman.wordfile.tables.header import Header
 
 
 class Columns:
@@ -26,8 +27,9 @@ class Columns:
         counts = {n: sum(map(has_letters, cells)) for n, cells in self.cells.items()}
         most = max(counts.values())
         self.well_filled = [column for column in counts if counts[column] > most / 2]
-        # A cell beyond this is one too many.
-        self.width = 1 + max([*self.names, *self.well_filled], default=0)
+        # No opening line accounts for a cell beyond this.
+        known = [*self.names, *self.well_filled] if self.is_a_table else []
+        self.width = 1 + max(known, default=0)
 
     @property
     def is_a_table(self) -> bool:
@@ -69,12 +71,11 @@ class Columns:
 
     def is_numbered(self, column: int) -> bool:
         """Whether a column has bullets, or the one before it has numbers."""
-        return self.contents.get(column - 1) is Content.NUMBERS or self.has_bullets(
-            column
-        )
+        follows_numbers = self.contents.get(column - 1) is Content.NUMBERS
+        return follows_numbers or self.has_bullets(column)
 
     def is_copy(self, column: int, original: int) -> bool:
-        """Whether a column mostly repeats another."""
-        pairs = [(row.cell(column), row.cell(original)) for row in self.body]
-        filled = [pair for pair in pairs if pair[0]]
-        return share(filled, lambda pair: pair[0].lower() == pair[1].lower()) > 0.6
+        """Whether a column mostly repeats another, perhaps with stress marks."""
+        rows = [row for row in self.body if row.cell(column)][:30]
+        pairs = [(row.cell(column)[:99], row.cell(original)[:99]) for row in rows]
+        return share(pairs, lambda pair: spelling(pair[0]) == spelling(pair[1])) > 0.6

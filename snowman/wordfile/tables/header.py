@@ -4,27 +4,24 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from snowman.wordfile import titles
-from snowman.wordfile.contents import Content, column_cells, content_of, is_code
-from snowman.wordfile.labels import (
+from snowman.wordfile.cell_kinds import Content, column_cells, content_of, is_code
+from snowman.wordfile.column_names import (
+    MOST_ROWS_ABOVE,
     Role,
+    has_names,
     is_label,
+    is_lone_header,
+    is_named_header,
     label_role,
+    may_be_a_name,
     names_a_language,
+    names_word_and_clue,
     names_words,
     role_of,
 )
-from snowman.wordfile.rows import (
-    MOST_COLUMNS,
-    Form,
-    Origin,
-    Row,
-    has_letters,
-    share,
-    word_count,
-)
+from snowman.wordfile.rows import Form, Origin, Row, has_letters, share, word_count
+from snowman.wordfile.titles import is_heading, starts_a_form
 
-MOST_ROWS_ABOVE = 30
 _IDENTIFIER = re.compile(r"[^\W_]+(?:_[^\W_]+)+")  # example_fr
 
 
@@ -39,14 +36,12 @@ def find_header(top: list[Row], origin: Origin, wanted: Sequence[str]) -> Header
     """The header among a table's first rows. `wanted` are names from --columns."""
     guess = None
     for index, row in enumerate(top[:MOST_ROWS_ABOVE]):
-        names = {cell.casefold() for cell in row.cells}
-        is_wanted = wanted and names.issuperset(name.casefold() for name in wanted)
-        if is_wanted:
+        if has_names(row.cells, wanted):
             return Header(row)
         if row.form is Form.HEADER:
             # Markdown demands a header, so some people put their first entry there.
-            has_names = any(is_label(cell) or cell[0].isupper() for cell in row.filled)
-            is_doubtful = any(map(str.islower, row.cells)) and not has_names
+            are_names = any(is_label(cell) or cell[0].isupper() for cell in row.filled)
+            is_doubtful = any(map(str.islower, row.cells)) and not are_names
             return Header(row, is_sure=origin is Origin.CARDS or not is_doubtful)
         above, body = top[:index], top[index + 1 :]
         if (origin is not Origin.CARDS or not above) and _may_stand_under(
@@ -54,7 +49,7 @@ def find_header(top: list[Row], origin: Origin, wanted: Sequence[str]) -> Header
         ):
             header = _judged(row, body, origin)
             # "Name, Date" may head a table, but gives way to a "Word, Clue" below it.
-            is_form = titles.starts_a_form(row.filled[0]) or row.filled[0].endswith(":")
+            is_form = starts_a_form(row.filled[0]) or row.filled[0].endswith(":")
             if header and header.is_sure and not is_form:
                 return header
             if not guess and all(map(_is_title, above)):
@@ -62,32 +57,10 @@ def find_header(top: list[Row], origin: Origin, wanted: Sequence[str]) -> Header
     return guess
 
 
-def is_named_header(cells: Sequence[str]) -> bool:
-    """Whether a row is a header by its names alone: "Word,Clue", "French,English"."""
-    filled = [cell.strip(' "') for cell in cells[:MOST_COLUMNS] if cell.strip()]
-    roles = [role_of(cell) for cell in filled if is_label(cell)]
-    if _names_word_and_clue(filled) or roles.count(Role.LANGUAGE) > 1:
-        return True
-    is_telling = {Role.WORD, Role.CLUE, Role.LANGUAGE} & set(roles)
-    are_capitalized = all(cell[:1].isupper() for cell in filled)
-    stands_out = Role.SIDE in roles and are_capitalized and len(set(filled)) > 1
-    return len(roles) > max(1, len(filled) / 2) and bool(is_telling or stands_out)
-
-
 def names_lists(cells: Sequence[str]) -> bool:
     """Whether a row names lists that stand side by side: "Week 1,Week 2"."""
     filled = [cell for cell in cells if cell]
-    return len(filled) > 1 and all(map(titles.is_heading, filled))
-
-
-def _names_word_and_clue(cells: Sequence[str]) -> bool:
-    names = cells[:MOST_COLUMNS]
-    roles = set(map(label_role, names))
-    if len(names) > 2 and Role.WORD in roles:  # "Child-friendly definition" will do.
-        roles |= {
-            role_of(cell) for cell in names if cell[:1].isupper() and _is_short(cell)
-        }
-    return Role.CLUE in roles and bool(roles & {Role.WORD, Role.SIDE})
+    return len(filled) > 1 and all(map(is_heading, filled))
 
 
 def _may_stand_under(row: Row, above: list[Row], origin: Origin) -> bool:
@@ -97,10 +70,10 @@ def _may_stand_under(row: Row, above: list[Row], origin: Origin) -> bool:
     has_gap = row.number > above[-1].number + 1
     if all(map(_is_title, above)):
         are_words = len(above) > 1 and all(other.filled[0].isalpha() for other in above)
-        return has_gap or not are_words or _names_word_and_clue(row.cells)
+        return has_gap or not are_words or names_word_and_clue(row.cells)
     if _is_over_groups(above[-1], row):
         return True
-    if not _names_word_and_clue(row.cells):
+    if not names_word_and_clue(row.cells):
         return False
     is_set_apart = has_gap and above[-1].number - above[0].number < len(above)
     is_wider = len(above[-1].filled) < len(row.filled)
@@ -124,9 +97,7 @@ def _is_title(row: Row) -> bool:
     first, *others = row.filled
     if not others:
         return not first.islower() or " " in first
-    return (
-        first.endswith(":") or titles.is_heading(first) or titles.starts_a_form(first)
-    )
+    return first.endswith(":") or is_heading(first) or starts_a_form(first)
 
 
 def _judged(row: Row, body: list[Row], origin: Origin) -> Header | None:
@@ -134,11 +105,11 @@ def _judged(row: Row, body: list[Row], origin: Origin) -> Header | None:
     if origin is Origin.PAIRS and row.form is Form.EXACT:
         return None
     if not body:
-        are_languages = len(cells) > 1 and all(map(names_a_language, cells))
-        is_header = origin is Origin.SHEET and (
-            are_languages or _names_word_and_clue(cells)
-        )
-        return Header(row) if is_header else None
+        if origin is Origin.SHEET:
+            are_languages = len(cells) > 1 and all(map(names_a_language, cells))
+            is_header = are_languages or names_word_and_clue(cells)
+            return Header(row) if is_header or is_lone_header(cells) else None
+        return Header(row) if len(cells) > 1 and is_lone_header(cells) else None
     if _is_over_groups(row, body[0]):
         return None
     if _is_set_off(row, body):
@@ -161,7 +132,9 @@ def _judged(row: Row, body: list[Row], origin: Origin) -> Header | None:
     is_weak = set(map(role_of, cells)) == {Role.WORD, Role.EXTRA} and cells[0].islower()
     if (is_named_header(cells) and not is_weak) or names_lists(cells):
         return Header(row)
-    return _header_by_shape(row, body, origin) if all(map(_is_short, cells)) else None
+    return (
+        _header_by_shape(row, body, origin) if all(map(may_be_a_name, cells)) else None
+    )
 
 
 def _is_set_off(row: Row, body: list[Row]) -> bool:
@@ -176,7 +149,7 @@ def _is_set_off(row: Row, body: list[Row]) -> bool:
             len(other) == 1 and not names_words(other[0]) for other in below
         )
         return is_one_column and not cells[0].islower()
-    return all(map(_is_short, cells))
+    return all(map(may_be_a_name, cells))
 
 
 def _header_by_shape(row: Row, body: list[Row], origin: Origin) -> Header | None:
@@ -241,11 +214,3 @@ def _stands_out(cell: str, below: list[str]) -> bool:
 
 def _is_brief(cell: str, below: list[str]) -> bool:
     return word_count(cell) == 1 and all(word_count(other) > 2 for other in below)
-
-
-def _is_short(cell: str) -> bool:
-    """True of "Level" and "What it means", but not of "a reply"."""
-    words = cell.lower().split()
-    if len(words) > 1 and words[0] in ("a", "an", "the", "to", "it"):
-        return False
-    return len(words) <= (4 if cell[0].isupper() else 2) or is_label(cell)

@@ -1,0 +1,188 @@
+"""The paragraphs and tables of a .docx document, as Word shows them (ECMA-376)."""
+
+import re
+from collections.abc import Iterator
+from itertools import takewhile
+from xml.etree.ElementTree import Element, fromstring
+
+from snowman.wordfile.column_names import is_named_header
+from snowman.wordfile.formats.decoding import cleaned
+from snowman.wordfile.formats.limits import check_line_lengths
+from snowman.wordfile.notes import SIDE_BY_SIDE, Notes
+from snowman.wordfile.rows import BOLD, Form, Page, Row, Sheet
+from snowman.wordfile.separators import without_aside
+
+_CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_ARROWS = ("F0DF", "F0E0", "F0E7", "F0E8", "F0F3")  # `cleaned` knows which is which.
+# Settings, tracked deletions, pronunciation guides, and a text box's second copy.
+_UNSEEN = {"pPr", "rPr", "del", "moveFrom", "rt", "Fallback"}
+_HEADING, _BULLET = "# ", "• "
+
+
+def read_document(parts: dict[str, bytes], *, has_columns: bool) -> Sheet:
+    """A page with a line for each line of text and for each row of a table."""
+    document = _part(parts, "document")
+    _erase_what_word_filled_in(document)
+    styles = _part(parts, "styles").findall("style")
+    marks = {style.get("styleId", ""): _style_mark(style) for style in styles}
+    page, notes = Page([], {}, {}), Notes()
+
+    def add_blocks(parent: Element) -> None:
+        for block in _blocks(parent):
+            if block.tag == "p":
+                _add_paragraph(block, page, marks)
+            elif block.find(".//tc/tbl") is not None:  # It only holds other tables.
+                add_blocks(block)
+            else:
+                add_table(block)
+
+    def add_table(table: Element) -> None:
+        rows = [_row(row, marks) for row in _nearest(table, "tr")]
+        if rows and rows[-1].cell(0).count("\n") > 1:
+            # Whole lists side by side, unless their lines are known to pair up.
+            is_named = has_columns or is_named_header(rows[0].cells)
+            if not (is_named and rows[-1].paired_lines):
+                if is_named or rows[-1].paired_lines:
+                    notes.add(len(page.lines) + 1, SIDE_BY_SIDE)
+                add_blocks(table)
+                return
+        if len(page.lines) in page.table_rows:
+            page.lines.append("")  # Keeps it apart from the table before.
+        for row in rows:
+            page.lines.append("")
+            page.table_rows[len(page.lines)] = row._replace(number=len(page.lines))
+
+    add_blocks(document)
+    check_line_lengths(page.lines)
+    return Sheet("", page, notes)
+
+
+def _part(parts: dict[str, bytes], kind: str) -> Element:
+    """A part's XML without its namespaces, which differ between Word's dialects."""
+    names = [name for name in parts if re.fullmatch(rf"word/{kind}\d*\.xml", name)]
+    root = fromstring(parts[names[0]]) if names else Element("missing")
+    for element in root.iter():
+        element.tag = element.tag.rpartition("}")[2]
+        element.attrib = {name.rpartition("}")[2]: v for name, v in element.items()}
+    return root
+
+
+def _erase_what_word_filled_in(document: Element) -> None:
+    """A table of contents, and the "Click or tap here" of a box that is still empty."""
+    for control in document.iter("sdt"):
+        gallery = _setting(control, "sdtPr/docPartObj/docPartGallery")
+        if gallery == "Table of Contents" or _is_on(control, "sdtPr/showingPlcHdr"):
+            for run in list(control.iter("r")):
+                run.clear()
+
+
+def _blocks(parent: Element) -> Iterator[Element]:
+    """Each paragraph and table, those in text boxes too."""
+    carried: list[Element] = []
+    for block in _nearest(parent, "p", "tbl"):
+        if _is_on(block, "pPr/rPr/del") or _is_on(block, "pPr/rPr/moveFrom"):
+            # Its end is deleted, so what is left of it runs on into the next one.
+            carried += [child for child in block if child.tag != "pPr"]
+        elif block.tag == "tbl":
+            yield block
+        else:
+            block[:0], carried = carried, []
+            yield block
+            for box in _nearest(block, "txbxContent"):
+                yield from _blocks(box)
+    if carried:
+        yield from _blocks(_wrapped("body", [_wrapped("p", carried)]))
+
+
+def _wrapped(tag: str, children: list[Element]) -> Element:
+    parent = Element(tag)
+    parent.extend(children)
+    return parent
+
+
+def _add_paragraph(paragraph: Element, page: Page, marks: dict[str, str]) -> None:
+    style = _setting(paragraph, "pPr/pStyle")
+    if marks.get(style) == _HEADING:
+        page.styles[len(page.lines) + 1] = style
+    elif _is_bold(paragraph):
+        page.styles[len(page.lines) + 1] = BOLD
+    page.lines.extend(_lines(paragraph, marks))
+
+
+def _row(row: Element, marks: dict[str, str]) -> Row:
+    cells = [""] * _span(row, "trPr/gridBefore", 0)
+    for cell in _nearest(row, "tc"):
+        lines = [line for p in _blocks(cell) for line in _lines(p, marks) if line]
+        if len(lines) > 1:
+            lines = [line.removeprefix(_BULLET) for line in lines]
+        cells.append("\n".join(line.removeprefix(_HEADING) for line in lines).strip())
+        cells += [""] * (_span(cell, "tcPr/gridSpan", 1) - 1)
+    is_header = _is_on(row, "trPr/tblHeader") and sum(map(bool, cells)) > 1
+    return Row(0, cells, Form.HEADER if is_header else Form.LISTED, _is_bold(row))
+
+
+def _lines(paragraph: Element, marks: dict[str, str]) -> list[str]:
+    """A paragraph's lines, marked as a typed list would mark a heading or an item."""
+    mark = marks.get(_setting(paragraph, "pPr/pStyle"), "")
+    list_id = _setting(paragraph, "pPr/numPr/numId")
+    if list_id and mark != _HEADING:
+        mark = "" if list_id == "0" else _BULLET  # 0 takes it out of its style's list.
+    bold_runs = takewhile(lambda run: _is_on(run, "rPr/b"), _runs(paragraph))
+    text = without_aside(_text(paragraph), "".join(map(_text, bold_runs)).strip())
+    lines = cleaned(text).splitlines() or [""]
+    return [mark + line if line.strip() else "" for line in lines]
+
+
+def _style_mark(style: Element) -> str:
+    name = _setting(style, "name").lower()
+    if name.startswith(("heading", "title", "subtitle", "toc ")):
+        return _HEADING
+    return _BULLET if _is_on(style, "pPr/numPr") else ""
+
+
+def _text(parent: Element) -> str:
+    pieces = []
+    for child in filter(_is_seen, parent):
+        if child.tag == "t":
+            pieces.append(child.text or "")
+        elif child.tag == "sym" and child.get("char", "").upper() in _ARROWS:
+            pieces.append(chr(int(child.attrib["char"], 16)))
+        elif child.tag != "txbxContent":
+            pieces.append(_CHARACTERS.get(child.tag) or _text(child))
+    return "".join(pieces)
+
+
+def _nearest(parent: Element, *tags: str) -> Iterator[Element]:
+    """The elements with these tags, through whatever is wrapped round them."""
+    for child in filter(_is_seen, parent):
+        if child.tag in tags:
+            yield child
+        else:
+            yield from _nearest(child, *tags)
+
+
+def _is_seen(element: Element) -> bool:
+    hiding = {"r": "rPr/vanish", "tr": "trPr/del"}.get(element.tag)
+    return element.tag not in _UNSEEN and not (hiding and _is_on(element, hiding))
+
+
+def _runs(block: Element) -> Iterator[Element]:
+    return (run for run in _nearest(block, "r") if _text(run))
+
+
+def _is_bold(block: Element) -> bool:
+    runs = [run for run in _runs(block) if _text(run).strip()]
+    return bool(runs) and all(_is_on(run, "rPr/b") for run in runs)
+
+
+def _setting(element: Element, path: str) -> str:
+    setting = element.find(path)
+    return "" if setting is None else setting.get("val", "on")
+
+
+def _is_on(element: Element, path: str) -> bool:
+    return _setting(element, path) not in ("", "0", "false", "off")
+
+
+def _span(element: Element, path: str, usual: int) -> int:
+    return min(int(_setting(element, path) or usual), 63)  # Word's own most.

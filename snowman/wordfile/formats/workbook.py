@@ -1,0 +1,142 @@
+"""The sheets of an .xlsx workbook, as Excel shows them."""
+
+import io
+import re
+import warnings
+import zipfile
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import datetime
+
+import openpyxl
+from openpyxl.cell import Cell
+from openpyxl.utils.escape import unescape
+from openpyxl.worksheet.cell_range import CellRange
+from openpyxl.worksheet.worksheet import Worksheet
+
+from snowman.entry import WordListError
+from snowman.wordfile.column_names import MOST_ROWS_ABOVE, has_names, names_words
+from snowman.wordfile.formats.decoding import cleaned
+from snowman.wordfile.formats.limits import check_unpacked_size
+from snowman.wordfile.notes import Notes
+from snowman.wordfile.rows import Form, Origin, Row, Sheet, Table, has_letters, share
+
+_MOST_COLUMNS = 1000
+_NAME_OF_NOTES = re.compile(r"(?i)read ?me|notes?$|instructions|about|info|cover")
+_TOTAL = re.compile(r"(?:Grand [Tt]|T)otals?:?|TOTALS?:?")
+
+# openpyxl would make a cell for each place that a merge or a link covers, and would
+# stop at any chart, comment or pivot table that it does not understand.
+_NEEDLESS = re.compile(
+    rb"<(?:\w+:)?(?:mergeCell|hyperlink) [^<>]*/>"
+    rb'|<Relationship (?=[^<>]*/(?:drawing|comments|pivotTable)")[^<>]*/>'
+)
+# Excel's "Strict" workbooks differ in their namespaces, which openpyxl does not know.
+_STRICT = re.compile(rb'"http://purl\.oclc\.org/ooxml/(\w+)/')
+_USUAL = rb'"http://schemas.openxmlformats.org/\1/2006/'
+
+
+def read_workbook(parts: dict[str, bytes], columns: Sequence[str]) -> list[Sheet]:
+    """Each visible sheet that has any text, the likeliest first."""
+    sheets, tops = [], {}
+    for sheet in _opened(parts).worksheets:
+        notes = Notes()
+        rows = _rows(sheet, notes) if sheet.sheet_state == "visible" else []
+        if any(has_letters(cell) for row in rows for cell in row.cells):
+            sheets.append(Sheet(sheet.title, [Table(rows, Origin.SHEET)], notes))
+            tops[sheet.title] = rows[:MOST_ROWS_ABOVE]
+    has_a_header = any(map(_has_a_word_header, tops.values()))
+
+    def drawbacks(sheet: Sheet) -> tuple[bool, bool]:
+        top = tops[sheet.name]
+        lacks_the_columns = not any(has_names(row.cells, columns) for row in top)
+        return lacks_the_columns, has_a_header and _holds_notes(sheet.name, top)
+
+    return sorted(sheets, key=drawbacks)
+
+
+def _opened(parts: dict[str, bytes]) -> openpyxl.Workbook:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, xml in parts.items():
+            archive.writestr(name, _NEEDLESS.sub(b"", _STRICT.sub(_USUAL, xml)))
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # They are about what saving it would lose.
+        return openpyxl.load_workbook(file, data_only=True, keep_links=False)
+
+
+def _has_a_word_header(top: list[Row]) -> bool:
+    return any(names_words(cell) for row in top for cell in row.filled)
+
+
+def _holds_notes(name: str, top: list[Row]) -> bool:
+    is_prose = share(top, lambda row: " " in row.filled[0] and len(row.filled) == 1)
+    return bool(is_prose >= 0.5 or _NAME_OF_NOTES.match(name)) and not (
+        _has_a_word_header(top)
+    )
+
+
+def _rows(sheet: Worksheet, notes: Notes) -> list[Row]:
+    tables = sheet.tables.values()
+    totals = {CellRange(table.ref).max_row for table in tables if table.totalsRowCount}
+    pinned, shown = _pinned_rows(sheet), _shown_cells(sheet, notes)
+    rows, size, last = [], 0, max(shown, default=0)
+    for number, cells in shown.items():
+        if cells[-1].column > _MOST_COLUMNS:
+            raise WordListError(f"a sheet may have {_MOST_COLUMNS:,} columns")
+        texts = [""] * cells[-1].column
+        for cell in cells:
+            texts[cell.column - 1] = _text(cell.value)
+        size += len(texts) + sum(map(len, texts))  # One string can fill many cells.
+        check_unpacked_size(size)
+        is_highlighted = number in pinned or all(cell.font.b for cell in cells)
+        row = Row(number, texts, Form.LISTED, is_highlighted)
+        if number in totals or (number == last and _is_a_total(row)):
+            notes.leave_out(number, "a row of totals")
+        elif any(texts):
+            rows.append(row)
+    return rows
+
+
+def _is_a_total(row: Row) -> bool:
+    label, *figures = row.filled or [""]
+    return bool(_TOTAL.fullmatch(label) and figures and not has_letters(str(figures)))
+
+
+def _shown_cells(sheet: Worksheet, notes: Notes) -> dict[int, list[Cell]]:
+    """The filled cells of each row, but for those that are hidden or filtered out."""
+    hidden_rows = {n for n, row in sheet.row_dimensions.items() if row.hidden}
+    hidden_columns: set[int] = set()
+    for group in sheet.column_dimensions.values():
+        if group.hidden and group.min and group.max:
+            hidden_columns.update(range(group.min, min(group.max, 16_384) + 1))
+    shown, hidden = defaultdict(list), []
+    # iter_rows would make up every empty cell, out to the last one with a color.
+    for (number, column), cell in sorted(sheet._cells.items()):
+        if isinstance(cell, Cell) and cell.value is not None and cell.data_type != "e":
+            if number in hidden_rows or column in hidden_columns:
+                hidden.append(number)
+            else:
+                shown[number].append(cell)
+    if hidden:
+        notes.add(hidden[0], "hidden and filtered rows and columns are left out")
+    return shown
+
+
+def _pinned_rows(sheet: Worksheet) -> set[int]:
+    """The numbers of the rows that stay in view, or that top a table or a filter."""
+    ranges = [table.ref for table in sheet.tables.values() if table.headerRowCount != 0]
+    ranges.append(sheet.auto_filter.ref)
+    numbers = {CellRange(each).min_row for each in ranges if each}
+    pane = sheet.sheet_view.pane
+    if pane and pane.state != "split":
+        numbers.add(int(pane.ySplit or 0))
+    return numbers
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool):  # A spreadsheet turns the word "true" into this.
+        return str(value).lower()
+    if isinstance(value, datetime):
+        return value.isoformat(" ", "minutes").removesuffix(" 00:00")
+    return cleaned(unescape(str(value))).strip()

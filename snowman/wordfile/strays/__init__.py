@@ -1,0 +1,122 @@
+"""Stage 4: lines that are unlike the rest. The way in is `without_strays`.
+
+One that is surely no entry is left out, and a doubtful one is played. Both get a
+note, so that the teacher finds out before the class does.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+
+from snowman.entry import LONGEST_WORD
+from snowman.text import is_printable
+from snowman.wordfile.column_names import names_words
+from snowman.wordfile.notes import A_FORM, A_REMARK, A_TITLE, Notes
+from snowman.wordfile.rows import SAMPLE, Candidate, Form, has_letters, word_count
+from snowman.wordfile.strays.doubtful_entries import doubt_about
+from snowman.wordfile.strays.usual_entry import UsualEntry
+from snowman.wordfile.titles import (
+    is_advice,
+    is_blank_form,
+    is_heading,
+    is_instruction,
+    is_sentence,
+    is_shouted,
+    labels_a_remark,
+)
+
+
+def without_strays(
+    candidates: Iterable[Candidate], notes: Notes
+) -> Iterator[Candidate]:
+    """Leave out what is surely no entry, and note whatever else is unlike the rest."""
+    rest = iter(candidates)
+    top = list(islice(rest, SAMPLE))
+    if not top:
+        return
+    usual, last_judged = UsualEntry(top), top[-1].number
+    for candidate in chain(top, rest):
+        word = candidate.word
+        # Most entries are one plain word, and worth the shortcut in a long list.
+        is_plain = word.isalpha() and not candidate.is_highlighted
+        if is_plain and candidate.number <= last_judged:
+            is_plain = word.islower() and not usual.may_be_a_title(candidate)
+        if usual.labels and usual.is_remark(candidate):
+            notes.leave_out(candidate.number, A_REMARK)
+        elif is_plain or candidate.form is Form.EXACT:
+            yield candidate
+        elif kind := _kind_of_stray(candidate, usual):
+            notes.leave_out(candidate.number, kind)
+        else:
+            # A word that cannot be played will get a note of its own.
+            is_playable = len(word) <= LONGEST_WORD and is_printable(word)
+            doubt = is_playable and has_letters(word) and doubt_about(candidate, usual)
+            if doubt:
+                notes.add(candidate.number, doubt)
+            yield candidate
+
+
+def _kind_of_stray(candidate: Candidate, usual: UsualEntry) -> str:
+    word, clue = candidate.word, candidate.clue
+    if is_blank_form(f"{word}: {clue}"):
+        return A_FORM
+    is_outside = usual.is_outside(candidate)
+    if clue and (is_outside or usual.lack_clues) and labels_a_remark(word):
+        return "an instruction"
+    if is_advice(word, clue):
+        return "an instruction"
+    if is_outside and is_sentence(word):
+        return "an instruction"
+    is_unlike = not clue if usual.have_clues else usual.single_words > 0.7
+    if is_unlike and is_instruction(word):
+        return "an instruction"
+    if _is_title(candidate, usual):
+        return A_TITLE
+    signs_off = (
+        candidate.number in usual.closing_lines
+        and " " in word
+        and not word.islower()
+        and not clue
+    )
+    is_prose = is_outside and _is_prose(candidate, usual)
+    return "text beside the list" if signs_off or is_prose else ""
+
+
+def _is_prose(candidate: Candidate, usual: UsualEntry) -> bool:
+    """Of a bare line beside a numbered list or a table."""
+    number, word, clue = candidate[:3]
+    if word_count(word) > 6:
+        return True
+    if number > usual.listed_lines[0] or (clue and usual.have_clues and word.islower()):
+        return False
+    return word_count(f"{word} {clue}") > 2 or (usual.have_clues and not clue)
+
+
+def _is_title(candidate: Candidate, usual: UsualEntry) -> bool:
+    number, word, clue = candidate[:3]
+    is_outside = usual.is_outside(candidate)
+    if is_heading(word) and not usual.are_headings:
+        # In a glossary, "Sight words: those you know at once" is an entry.
+        is_defined = clue and not (is_outside or usual.lack_clues or is_heading(clue))
+        is_unlike = usual.are_short or is_outside or any(map(str.isdigit, word))
+        return is_unlike and not is_defined
+    in_capitals = is_shouted(word) and usual.are_lower_case
+    is_marked = word.endswith(":") or (in_capitals and usual.have_clues)
+    if (is_marked or number in usual.index_lines) and not clue:
+        return True
+    if not word[:1].isupper():
+        return False
+    if is_outside:
+        first, last = usual.listed_lines
+        leads_a_list = number < first or (
+            number < last and number in usual.lines_after_gaps
+        )
+        is_alone = (
+            number + 1 not in usual.bare_lines and number - 1 not in usual.bare_lines
+        )
+        is_unlike = " " in word or (usual.are_lower_case and not clue and is_alone)
+        return (leads_a_list and is_unlike) or word_count(word) > 3
+    if number != usual.first_line or clue:
+        return False
+    is_unlike = usual.have_clues or (" " in word and usual.are_lower_case)
+    is_label = names_words(word) and usual.are_lower_case
+    return is_label or (usual.first_stands_apart and is_unlike)

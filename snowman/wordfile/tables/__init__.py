@@ -1,0 +1,115 @@
+"""Stage 3: tables become words and clues. The way in is `TableReader`."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
+
+from snowman.entry import WordListError
+from snowman.text import shortened
+from snowman.wordfile.notes import A_TITLE, Notes
+from snowman.wordfile.rows import SAMPLE, Candidate, Origin, Row, Table, has_letters
+from snowman.wordfile.tables.account import account, doubt
+from snowman.wordfile.tables.column_choice import Choice, best_choices
+from snowman.wordfile.tables.columns import Columns
+from snowman.wordfile.tables.crowded_rows import is_a_list, single_rows, stood_on_end
+from snowman.wordfile.tables.header import Header, find_header
+from snowman.wordfile.tables.word_cell import pattern_words, tidied
+
+
+class TableReader:
+    """Decides on each table's header and columns, and can say what it decided."""
+
+    def __init__(self, wanted: Sequence[str], notes: Notes) -> None:
+        """`wanted` is what --columns names: nothing, the word, or word and clue."""
+        self.account = ""  # Which columns were played, in the first table with several.
+        self._wanted = wanted
+        self._notes = notes
+        self._has_found_wanted = False
+        self._titles_seen: list[str] = []
+
+    def candidates(self, tables: Iterable[Table]) -> Iterator[Candidate]:
+        """The words and clues of every table."""
+        for table in tables:
+            rows = (row for row in single_rows(table.rows) if any(row.cells))
+            if top := list(islice(rows, SAMPLE)):
+                yield from self._read(top, rows, table.origin)
+        if self._titles_seen and not self._has_found_wanted:
+            raise WordListError(
+                f"--columns {shortened(','.join(self._wanted), 60)} names a column that"
+                f" is not there; the columns are {', '.join(self._titles_seen[:40])}"
+            )
+
+    def _read(
+        self, top: list[Row], rest: Iterator[Row], origin: Origin
+    ) -> Iterator[Candidate]:
+        is_lone_row = len(top) == 1 and origin is Origin.SHEET
+        if is_lone_row and not self._wanted and is_a_list(top[0]):
+            top = list(stood_on_end(top[0]))
+        header = find_header(top, origin, self._wanted)
+        body = self._below(header, top)
+        if not body:
+            return
+        columns = Columns(header, body, origin)
+        chosen = self._choose(columns)
+        if chosen and (columns.is_a_table or self._wanted):
+            self._account_for(chosen, columns)
+        names_again = header.row.cells if header else None  # As on each printed page.
+        for row in chain(body, rest):
+            if not chosen:
+                self._notes.add(row.number, "not played: it lacks the chosen columns")
+            elif row.cells != names_again:
+                yield from self._in_row(row, chosen, columns)
+
+    def _account_for(self, chosen: list[Choice], columns: Columns) -> None:
+        """The first table has the opening line. A later one may need a note."""
+        sentence = account(chosen, columns)
+        self.account = self.account or sentence
+        if sentence != self.account and set(columns.cells).difference(*chosen):
+            self._notes.add(columns.body[0].number, f"in this table: {sentence}")
+
+    def _below(self, header: Header | None, top: list[Row]) -> list[Row]:
+        """The rows under the header, after a note on each one above it."""
+        if header is None:
+            return top
+        index = top.index(header.row)
+        for row in top[:index]:
+            self._notes.leave_out(row.number, A_TITLE)
+        if not header.is_sure or header.row is top[-1]:
+            self._notes.add(
+                header.row.number, "not played: it seems to name the columns"
+            )
+        return top[index + 1 :]
+
+    def _choose(self, columns: Columns) -> list[Choice]:
+        if not self._wanted:
+            chosen = best_choices(columns)
+            if note := doubt(chosen, columns):
+                self._notes.add(columns.body[0].number, note)
+            return chosen
+        found = [n for n in map(columns.find, self._wanted) if n is not None]
+        if len(found) == len(self._wanted):
+            self._has_found_wanted = True
+            return [Choice(*found)]
+        self._titles_seen = max(columns.titles(), self._titles_seen, key=len)
+        return []
+
+    def _in_row(
+        self, row: Row, chosen: list[Choice], columns: Columns
+    ) -> Iterator[Candidate]:
+        for word_column, clue_column in chosen[: len(row.cells)]:
+            word, clue = row.cell(word_column), row.cell(clue_column)
+            if not word and (clue or len(chosen) == 1):
+                self._notes.add(row.number, "not played: its word cell is empty")
+            elif word:
+                raw = Candidate(row.number, word, clue, row.form, row.is_highlighted)
+                yield from self._words_of(tidied(raw, columns.origin))
+        if len(row.cells) > columns.width and not self._wanted:
+            unused = set(range(columns.width, len(row.cells))).difference(*chosen)
+            if any(has_letters(row.cells[column]) for column in unused):
+                self._notes.add(row.number, "only its word and clue cells are used")
+
+    def _words_of(self, candidate: Candidate) -> list[Candidate]:
+        words = [] if self._wanted else pattern_words(candidate)
+        if not words:
+            return [candidate]
+        self._notes.add(candidate.number, f"read as {len(words)} words of one pattern")
+        return [candidate._replace(word=word, clue="") for word in words]

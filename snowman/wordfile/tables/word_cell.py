@@ -1,0 +1,58 @@
+"""Which words a cell stands for, once the marks and remarks round it are gone."""
+
+import re
+
+from snowman.wordfile.bullets import without_bullet
+from snowman.wordfile.cell_kinds import is_grammar
+from snowman.wordfile.rows import Candidate, Form, Origin, share
+from snowman.wordfile.separators import split_clue
+from snowman.wordfile.titles import starts_a_form
+
+# A remark in round brackets, or a pronunciation in square ones or between slashes.
+_AFTER_THE_WORD = re.compile(
+    r"(.*\S)(?:"
+    r"(?: +\(|(?<=[a-z])\((?=[\u0370-\uffff])| *\uff08)([^()]+)[)\uff09]"
+    r"| +/[^/ ][^/]*/"
+    r"|(?: +|(?<=[a-z])(?!.[a-z]+\]))\[[^][]+\])"
+)
+_SPACE_TO_WRITE = re.compile(r"(?:^| +)(?:___|\.{5})[_. ]*$")
+_PATTERN = re.compile(r"-?[^\W\d_]{1,5}(?:[-_/][^\W\d_]{1,5}){0,3}-?")  # ai, a_e, ee/ea
+_ENDINGS = "s|es|e?d|ing|e?r|e?st|y|ly|ful"
+
+
+def tidied(candidate: Candidate, origin: Origin) -> Candidate:
+    """The word without a bullet, a star, a blank to fill or a remark in brackets."""
+    word, clue, form = candidate.word, candidate.clue, candidate.form
+    if form is Form.EXACT or len(word) > 300 or (word.isalpha() and clue[:3] != "___"):
+        return candidate
+    if origin is not Origin.PAIRS and form is Form.LISTED:
+        word = without_bullet(word)
+        if not clue and not word.endswith(":"):
+            word, clue = split_clue(word)
+    if not starts_a_form(word):
+        word, clue = _SPACE_TO_WRITE.sub("", word), clue if clue.strip("_ ") else ""
+    while match := _AFTER_THE_WORD.fullmatch(word := word.rstrip("*†• ")):
+        remark = "" if not match[2] or is_grammar(match[2]) else match[2]
+        if remark and clue:
+            break
+        word, clue = match[1], clue or remark
+    return candidate._replace(word=word, clue=clue)
+
+
+def pattern_words(candidate: Candidate) -> list[str]:
+    """The words of "ai: rain, paint". "big: huge, vast" and "go: goes" have none."""
+    pattern, clue = candidate.word.lower(), candidate.clue
+    if (
+        "," not in clue
+        or candidate.form is Form.EXACT
+        or not _PATTERN.fullmatch(pattern)
+    ):
+        return []
+    words = [word.strip() for word in clue.rstrip(",.").split(",")]
+    small = [word.lower() for word in words]
+    if len(words) < 2 or any(" " in word for word in small):
+        return []
+    shape = re.sub("[-_]", ".+", pattern.strip("-")).replace("/", "|")
+    forms = f"{pattern}{pattern[-1]}?(?:{_ENDINGS})?"
+    are_forms = share(small, lambda word: re.fullmatch(forms, word)) >= 0.5
+    return words if all(re.search(shape, w) for w in small) and not are_forms else []
