@@ -27,9 +27,10 @@ _FURNITURE = re.compile(
     r"|(?:id|heading|collapsed|tags|alias|card-[a-z-]+):: "  # Logseq's own data.
 )
 _TABLE_RULE = re.compile(r"\|? *:?-+:? *(?:\| *:?-+:? *)*\|?")
-# Not Markdown by the letter, but editors take them: **cat:**pet, [[cat]], [a](b c).
+# Not Markdown by the letter, but editors take them: **cat:**pet, [[cat]], [a](b c), \1.
 _LOOSE_MARKS = re.compile(
     r"(?<!<code>)(?:\*\*(\S[^*]{0,500})\*\*|\[\[([^][]+)\]\]|\[([^][]+)\]\([^()]*\))"
+    r"|^\\(?=\d)"
 )
 
 

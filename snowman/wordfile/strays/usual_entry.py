@@ -104,10 +104,10 @@ class UsualEntry:
         has_gap = bool(below) and below[0].number in self.lines_after_gaps
         signs_off = any(is_closing(c.word) for c in below)
         # Bullets or a table mark the list's end, so there one sign is enough.
-        is_closing = has_gap + signs_off >= (1 if self.are_listed else 2)
+        is_the_end = has_gap + signs_off >= (1 if self.are_listed else 2)
         margins = above if typical[0] in self.lines_after_gaps else []
         margins += below if has_gap else []
-        return {c.number for c in margins}, {c.number for c in below if is_closing}
+        return {c.number for c in margins}, {c.number for c in below if is_the_end}
 
 
 def _index_lines(top: list[Candidate], lines_after_gaps: set[int]) -> set[int]:
