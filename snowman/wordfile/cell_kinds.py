@@ -19,12 +19,10 @@ _DIFFICULTIES = """easy medium hard beginner intermediate advanced facil medio d
 _RATINGS = {*_DIFFICULTIES.split(), "yes", "no", "ok"}
 
 # w01, B2, Week 3 and a), but not 1st.
-_ID = re.compile(r"(?!\d+[a-z]{2}$)\S*\d\S*|\w+ \d+\w?|\(?\w[.)]")
+_ID = r"(?!\d+[a-z]{2}$)\S*\d\S*|\w+ \d+\w?|\(?\w[.)]"
 _PRONUNCIATION = r"/.+/|(?:\S{1,2} )?\[.+\]|[^,]{0,20}[ˈˌːəɪʊʃʒʌɒɜ]\S*(?: \S+)?"
-_NOT_FOR_READING = re.compile(
-    rf"{_PRONUNCIATION}|(?i:https?:\S+|\S+\.(?:png|jpe?g|gif|mp3|wav)|true|false|n/a)"
-    r"|\S+::\S+"
-)
+_DATA = r"(?i:https?:\S+|\S+\.(?:png|jpe?g|gif|mp3|wav)|true|false|n/a)|\S+::\S+"
+_CODE = re.compile(f"{_ID}|{_PRONUNCIATION}|{_DATA}")
 _HAN = re.compile("[\u4e00-\u9fff]")
 _READING = re.compile(
     r"[\u3040-\u30ff ]+|.*\[[\u3040-\u30ff]+\].*"
@@ -74,11 +72,7 @@ def content_of(cells: list[str]) -> Content:
 
 def is_code(cell: str) -> bool:
     """Whether a cell is an id, a part of speech, a pronunciation or a link."""
-    if len(cell) > 200:
-        return False
-    return bool(_ID.fullmatch(cell) or _NOT_FOR_READING.fullmatch(cell)) or is_grammar(
-        cell
-    )
+    return len(cell) <= 200 and bool(_CODE.fullmatch(cell) or is_grammar(cell))
 
 
 def are_readings(cells: list[str], words: list[str]) -> bool:
@@ -88,11 +82,8 @@ def are_readings(cells: list[str], words: list[str]) -> bool:
 
 def differ_in_script(text: str, other: str) -> bool:
     """Whether two texts are written in different scripts, going by their ends."""
-    return bool(_last_script(text) ^ _last_script(other))
-
-
-def _last_script(text: str) -> set[str]:
-    return alphabets(folded_letters(text[:60])[-1:])
+    first, second = (folded_letters(each[:60])[-1:] for each in (text, other))
+    return alphabets(first) != alphabets(second)
 
 
 def is_grammar(text: str) -> bool:

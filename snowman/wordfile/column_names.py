@@ -130,14 +130,7 @@ def is_named_header(cells: Sequence[str]) -> bool:
 
 def names_word_and_clue(cells: Sequence[str]) -> bool:
     """Whether a row has a name for the words, and another for their clues."""
-    names = cells[:MOST_COLUMNS]
-    roles = set(map(label_role, names))
-    if len(names) > 2 and Role.WORD in roles:  # "Child-friendly definition" will do.
-        roles |= {
-            role_of(cell)
-            for cell in names
-            if cell[:1].isupper() and may_be_a_name(cell)
-        }
+    roles = set(map(label_role, cells[:MOST_COLUMNS]))
     return Role.CLUE in roles and bool(roles & {Role.WORD, Role.SIDE})
 
 
@@ -155,14 +148,6 @@ def has_names(cells: Sequence[str], wanted: Sequence[str]) -> bool:
     """Whether --columns gives names, and not just numbers, and a row has them all."""
     names = {name.casefold() for name in wanted if not name.isdecimal()}
     return bool(names) and names.issubset(map(str.casefold, cells))
-
-
-def may_be_a_name(cell: str) -> bool:
-    """True of "Level" and "What it means", but not of "a reply"."""
-    words = cell.lower().split()
-    if len(words) > 1 and words[0] in ("a", "an", "the", "to", "it"):
-        return False
-    return len(words) <= (4 if cell[0].isupper() else 2) or is_label(cell)
 
 
 def rank_of(name: str) -> tuple[bool, int, int]:

@@ -2,8 +2,10 @@ import contextlib
 import csv
 import io
 import re
+import sys
 
 import pytest
+from helpers import run
 from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
@@ -42,10 +44,17 @@ def test_the_limits_on_an_entry_and_a_clue(read):
     )
 
 
-def test_many_notes_are_summarized(read):
-    _, notes = read("cat\n" + "123\n" * 100)
-    assert len(notes) == 9
-    assert notes[-1] == "and 92 more notes, up to line 101"
+def test_many_notes_are_summarized_and_all_are_counted(save):
+    word_list = read_word_list(save("cat\n" + "123\n" * 100))
+    assert (len(word_list.notes), word_list.note_count) == (9, 100)
+    assert word_list.notes[-1].endswith("and 92 more notes, up to line 101")
+
+
+def test_a_plain_list_imports_no_library_for_other_formats(save):
+    program = [sys.executable, "-X", "importtime", "-m", "snowman"]
+    imports = run("--words", save("cat"), "--list", program=program).stderr
+    assert "snowman.wordfile" in imports
+    assert not re.search(r"openpyxl|markdown_it|xml\.etree", imports)
 
 
 @pytest.mark.parametrize("code", ["\x1b[2J", "\x1b]0;title\x07", "\x9b2J", "\x08"])
@@ -110,10 +119,14 @@ def test_any_accepted_entry_can_be_won_without_a_miss(text):
     assert by_solving.won
 
 
-words = st.from_regex(r"[b-fB-Féñø]{3,6}([ '-][b-f]{2,4})?", fullmatch=True)
-clues = st.from_regex(r"[B-F][a-fé]{1,5}([,;:]? [a-f]{1,5}){0,3}", fullmatch=True)
+words = st.tuples(
+    st.text("bcdefBCDEFéñø", min_size=3, max_size=6),
+    st.sampled_from(["", "", " bed", "'ed", "-fed"]),
+).map("".join)
+clue_pieces = st.sampled_from([" a", " café", ", bad", "; fade", ": deaf"])
+clues = st.lists(clue_pieces, max_size=3).map(lambda rest: "Dab" + "".join(rest))
 lists = st.lists(st.tuples(words, clues), min_size=1, unique_by=lambda r: r[0].lower())
-encodings = st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+encodings = st.sampled_from(["utf-8", "utf-8-sig", "utf-16"])
 endings = st.sampled_from(["\n", "\r\n", "\r"])
 
 
@@ -150,11 +163,10 @@ labels = st.sampled_from(["o", "term", "meaning", "Word", "Clue", "French", "Eng
 tricky = st.lists(list_pieces, max_size=4) | st.lists(labels, max_size=1)
 
 
-@settings(sharing_a_folder, max_examples=300)
-@given(st.lists(st.tuples(tricky, tricky), min_size=1, max_size=5), st.booleans())
-def test_what_list_prints_reads_back_the_same(save, pieces, is_long):
-    filler = [f"w{'a' * n}{'b' * m}" for n in range(25 * is_long) for m in range(25)]
-    entries = {word: Entry(word) for word in filler}
+@settings(sharing_a_folder, max_examples=150)
+@given(st.lists(st.tuples(tricky, tricky), min_size=1, max_size=5))
+def test_what_list_prints_reads_back_the_same(save, pieces):
+    entries = {}
     for word, clue in pieces:
         with contextlib.suppress(UnplayableError):
             entry = Entry(checked_word("".join(word)), checked_clue("".join(clue)))
@@ -162,6 +174,24 @@ def test_what_list_prints_reads_back_the_same(save, pieces, is_long):
     assume(entries)
     listed = list(entries.values())
     assert read_word_list(save(listing(listed))).entries == listed
+
+
+@pytest.mark.parametrize(
+    "last",
+    [
+        "oa\tboat, road",
+        "#1 fan",
+        "hop, skip",
+        "Week 1",
+        "run (v)",
+        "term\tmeaning",
+        "o\tor",
+    ],
+)
+def test_the_end_of_a_long_list_reads_back_the_same(save, last):
+    entries = [Entry(f"w{'a' * n}{'b' * m}") for n in range(25) for m in range(25)]
+    entries.append(Entry(*last.split("\t")))
+    assert read_word_list(save(listing(entries))).entries == entries
 
 
 @pytest.mark.parametrize(

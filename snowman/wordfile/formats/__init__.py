@@ -78,7 +78,7 @@ def _read_text(text: str, suffix: str, notes: Notes) -> Page | list[Table]:
         numbered = enumerate(lines[1:], start=2)
         rows = (Row(n, line.split("\t", 1), Form.EXACT) for n, line in numbered)
         return [Table(rows, Origin.PAIRS)]
-    if marker := re.match(r"sep=([\t;,|])(?=[\r\n])", text):  # Excel's own.
+    if marker := re.match(r"sep=([\t;,|])(?=\n)", text):  # Excel's own.
         return [Table(csv_rows(text[marker.end() :], marker[1], notes), Origin.SHEET)]
     top = [line[:5000] for line in islice(filter(str.strip, lines), SAMPLE)]
     if is_from_anki(top):

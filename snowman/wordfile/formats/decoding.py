@@ -31,6 +31,7 @@ def decoded(data: bytes, notes: Notes) -> str:
         raise WordListError("this is a binary file; save the list as CSV or plain text")
     if not encoding.lower().startswith("utf") and not text.isascii():
         _note_the_guess(text, encoding, notes)
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     return cleaned(text).removesuffix("\x1a")  # Old Windows programs end with Ctrl-Z.
 
 

@@ -13,6 +13,7 @@ from snowman.wordfile.column_names import (
     is_lone_header,
     is_named_header,
     label_role,
+    names_word_and_clue,
     names_words,
     role_of,
 )
@@ -30,15 +31,9 @@ def delimiter_of(top: list[str], *, is_sheet: bool) -> str:
     text = "\n".join(lines)
     if re.search(r'\t"[^"\t\n]*\n[^"\t]*"(\t|\n|$)', text):
         return "\t"  # A cell with a line break in it.
-    if len(lines) == 1:
-        for delimiter in ";,":
-            cells = text.split(delimiter)
-            if (
-                len(cells) > 1
-                and is_lone_header(cells)
-                and any(map(names_words, cells))
-            ):
-                return delimiter
+    names = re.split("[;,]", text)
+    if len(lines) == 1 and names_word_and_clue(names) and is_lone_header(names):
+        return ";" if ";" in text else ","
     for index, line in enumerate(lines[:-1][:MOST_ROWS_ABOVE]):
         # Typed lists have tabs too, so those are left to their reader.
         for delimiter in "\t;," if is_sheet or line.startswith("#") else ";,":
@@ -54,7 +49,7 @@ def delimiter_of(top: list[str], *, is_sheet: bool) -> str:
 
 def csv_rows(text: str, delimiter: str, notes: Notes) -> Iterator[Row]:
     """The rows that are neither empty nor comments."""
-    lines = io.StringIO(text, newline=None).readlines()
+    lines = io.StringIO(text).readlines()
     start = 0  # How many lines the rows so far have taken.
     width = _width_up_to_the_clue(lines[0], delimiter) if lines else 0
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != " ")

@@ -78,26 +78,18 @@ def _erase_what_word_filled_in(document: Element) -> None:
 
 def _blocks(parent: Element) -> Iterator[Element]:
     """Each paragraph and table, those in text boxes too."""
+    blocks = list(_nearest(parent, "p", "tbl"))
     carried: list[Element] = []
-    for block in _nearest(parent, "p", "tbl"):
-        if _is_on(block, "pPr/rPr/del") or _is_on(block, "pPr/rPr/moveFrom"):
-            # Its end is deleted, so what is left of it runs on into the next one.
-            carried += [child for child in block if child.tag != "pPr"]
-        elif block.tag == "tbl":
-            yield block
-        else:
+    for block in blocks:
+        if block.tag == "p":
             block[:0], carried = carried, []
-            yield block
-            for box in _nearest(block, "txbxContent"):
-                yield from _blocks(box)
-    if carried:
-        yield from _blocks(_wrapped("body", [_wrapped("p", carried)]))
-
-
-def _wrapped(tag: str, children: list[Element]) -> Element:
-    parent = Element(tag)
-    parent.extend(children)
-    return parent
+        is_joined = _is_on(block, "pPr/rPr/del") or _is_on(block, "pPr/rPr/moveFrom")
+        if is_joined and block is not blocks[-1]:  # Its end is a tracked deletion.
+            carried = [child for child in block if child.tag != "pPr"]
+            continue
+        yield block
+        for box in _nearest(block, "txbxContent") if block.tag == "p" else []:
+            yield from _blocks(box)
 
 
 def _add_paragraph(paragraph: Element, page: Page, marks: dict[str, str]) -> None:
@@ -127,7 +119,7 @@ def _lines(paragraph: Element, marks: dict[str, str]) -> list[str]:
     list_id = _setting(paragraph, "pPr/numPr/numId")
     if list_id and mark != _HEADING:
         mark = "" if list_id == "0" else _BULLET  # 0 takes it out of its style's list.
-    bold_runs = takewhile(lambda run: _is_on(run, "rPr/b"), _runs(paragraph))
+    bold_runs = takewhile(lambda run: _is_on(run, "rPr/b"), _nearest(paragraph, "r"))
     text = without_aside(_text(paragraph), "".join(map(_text, bold_runs)).strip())
     lines = cleaned(text).splitlines() or [""]
     return [mark + line if line.strip() else "" for line in lines]
@@ -166,12 +158,8 @@ def _is_seen(element: Element) -> bool:
     return element.tag not in _UNSEEN and not (hiding and _is_on(element, hiding))
 
 
-def _runs(block: Element) -> Iterator[Element]:
-    return (run for run in _nearest(block, "r") if _text(run))
-
-
 def _is_bold(block: Element) -> bool:
-    runs = [run for run in _runs(block) if _text(run).strip()]
+    runs = [run for run in _nearest(block, "r") if _text(run).strip()]
     return bool(runs) and all(_is_on(run, "rPr/b") for run in runs)
 
 

@@ -37,9 +37,10 @@ def anki_tables(text: str, top: list[str], notes: Notes) -> list[Table]:
             return ""
         return without_html(cell, ANY_TAG).strip() if is_html else cell
 
+    body = re.sub(r"\A(?:#.*\n)+", lambda head: "\n" * head[0].count("\n"), text)
     rows = (
         Row(row.number, [field(n, cell) for n, cell in enumerate(row.cells, start=1)])
-        for row in csv_rows(re.sub(r"\A(?:#.*\n)+", _blanked, text), delimiter, notes)
+        for row in csv_rows(body, delimiter, notes)
     )
     header = Row(1, settings.get("columns", "").split(delimiter), Form.HEADER)
     tables = []
@@ -51,10 +52,6 @@ def anki_tables(text: str, top: list[str], notes: Notes) -> list[Table]:
             cards = [Row(row.number, list(map(_filled_in, row.cells))) for row in run]
             tables.append(Table([header, *cards], Origin.CARDS))
     return tables
-
-
-def _blanked(lines: re.Match[str]) -> str:
-    return "\n" * lines[0].count("\n")
 
 
 def _settings(top: list[str]) -> dict[str, str]:

@@ -4,11 +4,7 @@ import re
 from collections.abc import Callable
 
 from snowman.wordfile.bullets import has_bullet
-from snowman.wordfile.formats.html_text import (
-    has_web_table,
-    with_plain_tables,
-    without_html,
-)
+from snowman.wordfile.formats import html_text
 from snowman.wordfile.rows import BOLD, Form, Page, Row, word_count
 from snowman.wordfile.separators import split_clue, without_aside
 
@@ -38,7 +34,7 @@ def is_markdown(suffix: str, top: list[str]) -> bool:
     """Whether the file's name says so, or its text has Markdown's marks."""
     return (
         suffix in (".md", ".markdown")
-        or has_web_table(top)
+        or html_text.has_web_table(top)
         or any(_SIGN_OF_MARKDOWN.search(line) or _is_table_rule(line) for line in top)
     )
 
@@ -48,7 +44,7 @@ def read_markdown(lines: list[str]) -> Page:
     from markdown_it import MarkdownIt  # Slow to import, and few lists need it.
 
     render = MarkdownIt().renderInline
-    lines = _unwrapped(_without_hidden_parts(with_plain_tables(lines)))
+    lines = _unwrapped(_without_hidden_parts(html_text.with_plain_tables(lines)))
     page = Page([], {}, {})
     for number, raw_line in enumerate(lines, start=1):
         line = raw_line.strip()
@@ -100,10 +96,8 @@ def _continues(item: str, line: str) -> bool:
         return False
     is_long = word_count(item) > 3 and text[0].islower()
     hangs = line[0].isspace() or (text[0].islower() and " " in text)
-    return (
-        bool(hangs and (split_clue(item.lstrip())[1] or is_long))
-        and not (split_clue(text)[1])
-    )
+    is_unfinished = is_long or bool(split_clue(item.lstrip())[1])
+    return hangs and is_unfinished and not split_clue(text)[1]
 
 
 def _without_hidden_parts(lines: list[str]) -> list[str]:
@@ -136,5 +130,5 @@ def _is_table_rule(line: str) -> bool:
 
 def _shown(text: str, render: Callable[[str], str]) -> str:
     if re.search(r"[\[`*_\\<&]", text) and len(text) < 5000:  # Huge text is too slow.
-        text = without_html(_LOOSE_MARKS.sub(r"\1\2\3", render(text)))
+        text = html_text.without_html(_LOOSE_MARKS.sub(r"\1\2\3", render(text)))
     return text.strip()

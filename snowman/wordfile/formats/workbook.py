@@ -38,19 +38,21 @@ _USUAL = rb'"http://schemas.openxmlformats.org/\1/2006/'
 
 def read_workbook(parts: dict[str, bytes], columns: Sequence[str]) -> list[Sheet]:
     """Each visible sheet that has any text, the likeliest first."""
-    sheets, tops = [], {}
+    sheets, tops, with_headers = [], {}, set()
     for sheet in _opened(parts).worksheets:
         notes = Notes()
         rows = _rows(sheet, notes) if sheet.sheet_state == "visible" else []
         if any(has_letters(cell) for row in rows for cell in row.cells):
             sheets.append(Sheet(sheet.title, [Table(rows, Origin.SHEET)], notes))
-            tops[sheet.title] = rows[:MOST_ROWS_ABOVE]
-    has_a_header = any(map(_has_a_word_header, tops.values()))
+            top = tops[sheet.title] = rows[:MOST_ROWS_ABOVE]
+            if any(names_words(cell) for row in top for cell in row.filled):
+                with_headers.add(sheet.title)
 
     def drawbacks(sheet: Sheet) -> tuple[bool, bool]:
         top = tops[sheet.name]
         lacks_the_columns = not any(has_names(row.cells, columns) for row in top)
-        return lacks_the_columns, has_a_header and _holds_notes(sheet.name, top)
+        has_a_rival = bool(with_headers) and sheet.name not in with_headers
+        return lacks_the_columns, has_a_rival and _holds_notes(sheet.name, top)
 
     return sorted(sheets, key=drawbacks)
 
@@ -65,15 +67,9 @@ def _opened(parts: dict[str, bytes]) -> openpyxl.Workbook:
         return openpyxl.load_workbook(file, data_only=True, keep_links=False)
 
 
-def _has_a_word_header(top: list[Row]) -> bool:
-    return any(names_words(cell) for row in top for cell in row.filled)
-
-
 def _holds_notes(name: str, top: list[Row]) -> bool:
-    is_prose = share(top, lambda row: " " in row.filled[0] and len(row.filled) == 1)
-    return bool(is_prose >= 0.5 or _NAME_OF_NOTES.match(name)) and not (
-        _has_a_word_header(top)
-    )
+    prose = share(top, lambda row: len(row.filled) == 1 and " " in row.filled[0])
+    return prose >= 0.5 or bool(_NAME_OF_NOTES.match(name))
 
 
 def _rows(sheet: Worksheet, notes: Notes) -> list[Row]:

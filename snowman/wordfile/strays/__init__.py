@@ -9,20 +9,12 @@ from itertools import chain, islice
 
 from snowman.entry import LONGEST_WORD
 from snowman.text import is_printable
+from snowman.wordfile import titles
 from snowman.wordfile.column_names import names_words
 from snowman.wordfile.notes import A_FORM, A_REMARK, A_TITLE, Notes
 from snowman.wordfile.rows import SAMPLE, Candidate, Form, has_letters, word_count
 from snowman.wordfile.strays.doubtful_entries import doubt_about
 from snowman.wordfile.strays.usual_entry import UsualEntry
-from snowman.wordfile.titles import (
-    is_advice,
-    is_blank_form,
-    is_heading,
-    is_instruction,
-    is_sentence,
-    is_shouted,
-    labels_a_remark,
-)
 
 
 def without_strays(
@@ -40,11 +32,10 @@ def without_strays(
         is_plain = word.isalpha() and not candidate.is_highlighted
         if is_plain and candidate.number <= last_judged:
             is_plain = word.islower() and not usual.may_be_a_title(candidate)
-        if usual.labels and usual.is_remark(candidate):
-            notes.leave_out(candidate.number, A_REMARK)
-        elif is_plain or candidate.form is Form.EXACT:
+        is_label = word.lower() in usual.labels  # As "Example:" is, under each entry.
+        if candidate.form is Form.EXACT or (is_plain and not is_label):
             yield candidate
-        elif kind := _kind_of_stray(candidate, usual):
+        elif kind := A_REMARK if is_label else _kind_of_stray(candidate, usual):
             notes.leave_out(candidate.number, kind)
         else:
             # A word that cannot be played will get a note of its own.
@@ -57,26 +48,21 @@ def without_strays(
 
 def _kind_of_stray(candidate: Candidate, usual: UsualEntry) -> str:
     word, clue = candidate.word, candidate.clue
-    if is_blank_form(f"{word}: {clue}"):
+    if titles.is_blank_form(f"{word}: {clue}"):
         return A_FORM
     is_outside = usual.is_outside(candidate)
-    if clue and (is_outside or usual.lack_clues) and labels_a_remark(word):
-        return "an instruction"
-    if is_advice(word, clue):
-        return "an instruction"
-    if is_outside and is_sentence(word):
-        return "an instruction"
     is_unlike = not clue if usual.have_clues else usual.single_words > 0.7
-    if is_unlike and is_instruction(word):
+    if (
+        (clue and (is_outside or usual.lack_clues) and titles.labels_a_remark(word))
+        or titles.is_advice(word, clue)
+        or (is_outside and titles.is_sentence(word))
+        or (is_unlike and titles.is_instruction(word))
+    ):
         return "an instruction"
     if _is_title(candidate, usual):
         return A_TITLE
-    signs_off = (
-        candidate.number in usual.closing_lines
-        and " " in word
-        and not word.islower()
-        and not clue
-    )
+    may_sign_off = " " in word and not word.islower() and not clue
+    signs_off = may_sign_off and candidate.number in usual.closing_lines
     is_prose = is_outside and _is_prose(candidate, usual)
     return "text beside the list" if signs_off or is_prose else ""
 
@@ -94,12 +80,14 @@ def _is_prose(candidate: Candidate, usual: UsualEntry) -> bool:
 def _is_title(candidate: Candidate, usual: UsualEntry) -> bool:
     number, word, clue = candidate[:3]
     is_outside = usual.is_outside(candidate)
-    if is_heading(word) and not usual.are_headings:
+    if titles.is_heading(word) and not usual.are_headings:
         # In a glossary, "Sight words: those you know at once" is an entry.
-        is_defined = clue and not (is_outside or usual.lack_clues or is_heading(clue))
+        is_defined = clue and not (
+            is_outside or usual.lack_clues or titles.is_heading(clue)
+        )
         is_unlike = usual.are_short or is_outside or any(map(str.isdigit, word))
         return is_unlike and not is_defined
-    in_capitals = is_shouted(word) and usual.are_lower_case
+    in_capitals = titles.is_shouted(word) and usual.are_lower_case
     is_marked = word.endswith(":") or (in_capitals and usual.have_clues)
     if (is_marked or number in usual.index_lines) and not clue:
         return True
@@ -107,12 +95,9 @@ def _is_title(candidate: Candidate, usual: UsualEntry) -> bool:
         return False
     if is_outside:
         first, last = usual.listed_lines
-        leads_a_list = number < first or (
-            number < last and number in usual.lines_after_gaps
-        )
-        is_alone = (
-            number + 1 not in usual.bare_lines and number - 1 not in usual.bare_lines
-        )
+        starts_a_part = number < last and number in usual.lines_after_gaps
+        leads_a_list = number < first or starts_a_part
+        is_alone = usual.bare_lines.isdisjoint([number - 1, number + 1])
         is_unlike = " " in word or (usual.are_lower_case and not clue and is_alone)
         return (leads_a_list and is_unlike) or word_count(word) > 3
     if number != usual.first_line or clue:

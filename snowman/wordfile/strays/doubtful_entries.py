@@ -3,10 +3,10 @@
 import re
 from difflib import SequenceMatcher
 
-from snowman.wordfile.cell_kinds import differ_in_script, is_word_class
+from snowman.wordfile.cell_kinds import differ_in_script
 from snowman.wordfile.rows import Candidate, Form, has_letters, word_count
 from snowman.wordfile.strays.usual_entry import UsualEntry, is_run_of_words
-from snowman.wordfile.titles import is_shouted, starts_a_form
+from snowman.wordfile.titles import is_shouted
 
 _LEFTOVER_MARKS = re.compile(
     r"[/|=\\<>{}@_~^*]|\w[#(\[]\w| [(\[]|[,;] |\bOR\b|[。\uff1b]"
@@ -31,14 +31,11 @@ def doubt_about(candidate: Candidate, usual: UsualEntry) -> str:
     is_odd = (
         _LEFTOVER_MARKS.search(word)
         or (is_long and not has_its_clue and (usual.single_words > 0.7 or is_outside))
-        or (starts_a_form(word) and re.match(r"\d|__+$", candidate.clue))
         or _has_two_spellings(word)
         or (reads_as_a_clue and usual.single_words > 0.3)
         or (usual.lack_digits and re.search(r"\d", word))
         or (not candidate.clue and _may_be_translation(word, usual))
         or (usual.are_sayings and word[0].isupper() and candidate.clue[:1].islower())
-        or (is_word_class(word) and not usual.are_abbreviations)
-        or (candidate.number in usual.margin_lines and word_count(word) > 2)
         or usual.may_be_a_title(candidate)
         or (word[0].isupper() and _is_like_a_title(candidate, usual))
     )
@@ -74,9 +71,5 @@ def _may_be_translation(word: str, usual: UsualEntry) -> bool:
 def _has_two_spellings(word: str) -> bool:
     """True of "colour color", but not of "ice cream" or "flip flop"."""
     first, _, second = word.partition(" ")
-    is_long = len(first) > 4 and len(second) > 4
-    return (
-        is_long
-        and first != second
-        and SequenceMatcher(None, first, second).ratio() > 0.74
-    )
+    may_be_two = len(first) > 4 and len(second) > 4 and first != second
+    return may_be_two and SequenceMatcher(None, first, second).ratio() > 0.74

@@ -34,7 +34,6 @@ class UsualEntry:
         self.lack_digits = share(words, lambda word: not re.search(r"\d", word)) > 0.6
         self.have_clues = bool(words) and share(usual, lambda c: c.clue) >= 0.8
         self.lack_clues = bool(words) and share(usual, lambda c: c.clue) <= 0.25
-        self.are_abbreviations = share(top, lambda c: c.word.endswith(".")) > 0.3
         self.are_highlighted = share(top, lambda c: c.is_highlighted) > 0.6
         self.are_ascii = share(words, str.isascii) > 0.6
         # Among these, what looks like a clue is likelier the rest of the saying.
@@ -44,9 +43,8 @@ class UsualEntry:
         self.labels = _recurring_labels(top)
 
         # A gap means something only where most lines follow each other.
-        gaps = [
-            (a.number, b.number) for a, b in pairwise(top) if b.number > a.number + 1
-        ]
+        numbers = [c.number for c in top]
+        gaps = [(a, b) for a, b in pairwise(numbers) if b > a + 1]
         if len(gaps) > 0.75 * (len(top) - 1):
             gaps = []
         self.first_line = top[0].number
@@ -55,14 +53,8 @@ class UsualEntry:
         languages = [c for c in top[:10] if names_a_language(c.word) and not c.clue]
         self.starts_with_a_language = languages == top[:1] and len(top) > 1
         self.index_lines = _index_lines(top, self.lines_after_gaps)
-        self.margin_lines, self.closing_lines = self._margins(top)
+        self.closing_lines = self._closing_lines(top)
         self.first_stands_apart = bool(gaps) and gaps[0][0] == self.first_line
-
-    def is_remark(self, candidate: Candidate) -> bool:
-        """Whether it starts as "Example:" does, under entry after entry."""
-        return (
-            candidate.word.lower() in self.labels and candidate.form is not Form.EXACT
-        )
 
     def is_outside(self, candidate: Candidate) -> bool:
         """Whether it is a bare line, beside a numbered list or a table."""
@@ -82,9 +74,8 @@ class UsualEntry:
         numbers, wrapped = {c.number for c in top}, set()
         for above, line in pairwise(top):
             is_unfinished = word_count(above.word) > 3 and above.word[-1] not in ".!?"
-            is_apart = self.is_outside(line) or (
-                self.are_short and line.number + 1 not in numbers
-            )
+            is_last = self.are_short and line.number + 1 not in numbers
+            is_apart = self.is_outside(line) or (is_last and line is not top[-1])
             if line.number == above.number + 1 and is_unfinished and is_apart:
                 wrapped.add(line.number)
         return wrapped
@@ -96,18 +87,14 @@ class UsualEntry:
             return bool(candidate.clue)
         return self.single_words <= 0.7 or " " not in candidate.word
 
-    def _margins(self, top: list[Candidate]) -> tuple[set[int], set[int]]:
-        """The odd lines set apart at either end, and those of them that sign off."""
-        typical = [c.number for c in top if self._is_typical(c)] or [0]
-        above = [c for c in top if c.number < typical[0]]
-        below = [c for c in top if c.number > typical[-1]]
+    def _closing_lines(self, top: list[Candidate]) -> set[int]:
+        """The odd lines below the list, if they sign off as a letter does."""
+        last = max((c.number for c in top if self._is_typical(c)), default=0)
+        below = [c for c in top if c.number > last]
         has_gap = bool(below) and below[0].number in self.lines_after_gaps
-        signs_off = any(is_closing(c.word) for c in below)
+        signs = has_gap + any(is_closing(c.word) for c in below)
         # Bullets or a table mark the list's end, so there one sign is enough.
-        is_the_end = has_gap + signs_off >= (1 if self.are_listed else 2)
-        margins = above if typical[0] in self.lines_after_gaps else []
-        margins += below if has_gap else []
-        return {c.number for c in margins}, {c.number for c in below if is_the_end}
+        return {c.number for c in below if signs >= (1 if self.are_listed else 2)}
 
 
 def _index_lines(top: list[Candidate], lines_after_gaps: set[int]) -> set[int]:
@@ -133,12 +120,9 @@ def _recurring_labels(top: list[Candidate]) -> set[str]:
     return {
         word
         for word, count in counts.items()
-        if count >= max(3 if _is_usual_label(word) else 6, len(with_clues) / 12)
+        if count >= (3 if is_label(word) or word.rstrip(".") in _SHORT_LABELS else 6)
+        and count >= len(with_clues) / 12
     }
-
-
-def _is_usual_label(word: str) -> bool:
-    return is_label(word) or word.rstrip(".") in _SHORT_LABELS
 
 
 def is_run_of_words(candidate: Candidate) -> bool:

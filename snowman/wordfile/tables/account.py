@@ -1,8 +1,9 @@
 """What the teacher is told about the columns that were chosen."""
 
+from snowman.wordfile.column_names import Role
 from snowman.wordfile.notes import SIDE_BY_SIDE
 from snowman.wordfile.rows import Origin
-from snowman.wordfile.tables.column_choice import Choice, lists_by_name
+from snowman.wordfile.tables.column_choice import Choice
 from snowman.wordfile.tables.columns import Columns
 from snowman.wordfile.tables.header import may_be_header
 
@@ -10,8 +11,8 @@ from snowman.wordfile.tables.header import may_be_header
 def doubt(chosen: list[Choice], columns: Columns) -> str:
     """What the teacher should check, in a table that has no sure header to go by."""
     is_settled = columns.header and columns.header.is_sure
-    if len(chosen) > 1 and is_settled and any(columns.roles.values()):
-        is_settled = len(lists_by_name(columns, chosen[0])) > 1
+    if len(chosen) > 1 and Role.SIDE in columns.roles.values():
+        is_settled = False  # "Animals,Colors" could as well head one table.
     if is_settled or columns.origin in (Origin.PAIRS, Origin.CARDS):
         return ""
     if len(chosen) > 1:
@@ -30,13 +31,9 @@ def doubt(chosen: list[Choice], columns: Columns) -> str:
     has_phrases = columns.mean_words(word) >= 2 > columns.mean_words(clue)
     if len(columns.body) > 1 and has_phrases and word_size > 2 * clue_size:
         return f"if the clues come first, add --columns {clue + 1},{word + 1}"
-    if any(
-        column > max(word, clue) and column in columns.texts
-        for column in columns.well_filled
-    ):
-        return (
-            f"only columns {word + 1} and {clue + 1} are used; --columns picks others"
-        )
+    if any(n > max(word, clue) and n in columns.texts for n in columns.well_filled):
+        used = f"{word + 1} and {clue + 1}"
+        return f"only columns {used} are used; --columns picks others"
     return ""
 
 

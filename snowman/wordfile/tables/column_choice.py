@@ -1,7 +1,6 @@
 """Which columns hold the words and which the clues."""
 
 import re
-from statistics import mean
 from typing import NamedTuple
 
 from snowman.letters import alphabets, folded_letters
@@ -30,7 +29,7 @@ def best_choices(columns: Columns) -> list[Choice]:
         return [Choice(0, 1)]
     word = _word_column(columns)
     choice = Choice(word, _clue_column(columns, word))
-    lists = lists_by_name(columns, choice) if columns.names else []
+    lists = _lists_by_name(columns, choice) if columns.names else []
     if len(lists) < 2 and _may_name_lists(columns):
         lists = _lists_by_shape(columns)
     if len(lists) > 1 and columns.origin is not Origin.CARDS:
@@ -129,7 +128,7 @@ def _may_name_clues(columns: Columns, column: int) -> bool:
     return role not in (Role.EXTRA, Role.READING) and not is_one_of_a_series
 
 
-def lists_by_name(columns: Columns, first: Choice) -> list[Choice]:
+def _lists_by_name(columns: Columns, first: Choice) -> list[Choice]:
     """Under "Week 1,Week 2", or under "Word,Clue,Word,Clue"."""
     if names_lists(list(columns.names.values())):
         return [Choice(column) for column in columns.texts]
@@ -167,10 +166,6 @@ def _lists_by_shape(columns: Columns) -> list[Choice]:
     shape = "".join(_SHAPES.get(content, "?") for content in columns.contents.values())
     if _PAIRS_SIDE_BY_SIDE.fullmatch(shape):
         return [Choice(*pair) for pair in zip(texts[::2], texts[1::2], strict=True)]
-    sizes = [mean(map(len, columns.cells[column])) for column in texts]
-    is_ascii = all(columns.cells[column][-1].isascii() for column in texts)
-    if not is_ascii and max(sizes) > 4 * min(sizes):  # Prose, written without spaces.
-        return []
     is_aligned_pair = shape == "WW" and columns.origin is Origin.ALIGNED
     # Words in several scripts are translations of each other.
     initials = [folded_letters(columns.cells[column][-1][:60])[:1] for column in texts]

@@ -13,8 +13,6 @@ from snowman.wordfile.column_names import (
     is_lone_header,
     is_named_header,
     label_role,
-    may_be_a_name,
-    names_a_language,
     names_word_and_clue,
     names_words,
     role_of,
@@ -44,9 +42,8 @@ def find_header(top: list[Row], origin: Origin, wanted: Sequence[str]) -> Header
             is_doubtful = any(map(str.islower, row.cells)) and not are_names
             return Header(row, is_sure=origin is Origin.CARDS or not is_doubtful)
         above, body = top[:index], top[index + 1 :]
-        if (origin is not Origin.CARDS or not above) and _may_stand_under(
-            row, above, origin
-        ):
+        is_too_late = origin is Origin.CARDS and index > 0
+        if not is_too_late and _may_stand_under(row, above, origin):
             header = _judged(row, body, origin)
             # "Name, Date" may head a table, but gives way to a "Word, Clue" below it.
             is_form = starts_a_form(row.filled[0]) or row.filled[0].endswith(":")
@@ -81,10 +78,9 @@ def _may_stand_under(row: Row, above: list[Row], origin: Origin) -> bool:
     if origin is not Origin.SHEET:
         return is_set_apart or (is_wider and is_capitalized)
     under_capitals = not any(other.filled[0].islower() for other in above)
+    stands_out = is_capitalized or under_capitals
     says_word = "word" in map(str.lower, row.cells)
-    return (
-        is_set_apart or is_wider or (says_word and (is_capitalized or under_capitals))
-    )
+    return is_set_apart or is_wider or (says_word and stands_out)
 
 
 def _is_over_groups(row: Row, below: Row) -> bool:
@@ -105,11 +101,8 @@ def _judged(row: Row, body: list[Row], origin: Origin) -> Header | None:
     if origin is Origin.PAIRS and row.form is Form.EXACT:
         return None
     if not body:
-        if origin is Origin.SHEET:
-            are_languages = len(cells) > 1 and all(map(names_a_language, cells))
-            is_header = are_languages or names_word_and_clue(cells)
-            return Header(row) if is_header or is_lone_header(cells) else None
-        return Header(row) if len(cells) > 1 and is_lone_header(cells) else None
+        may_be_one = origin is Origin.SHEET or len(cells) > 1
+        return Header(row) if may_be_one and is_lone_header(cells) else None
     if _is_over_groups(row, body[0]):
         return None
     if _is_set_off(row, body):
@@ -132,9 +125,7 @@ def _judged(row: Row, body: list[Row], origin: Origin) -> Header | None:
     is_weak = set(map(role_of, cells)) == {Role.WORD, Role.EXTRA} and cells[0].islower()
     if (is_named_header(cells) and not is_weak) or names_lists(cells):
         return Header(row)
-    return (
-        _header_by_shape(row, body, origin) if all(map(may_be_a_name, cells)) else None
-    )
+    return _header_by_shape(row, body, origin) if all(map(_is_short, cells)) else None
 
 
 def _is_set_off(row: Row, body: list[Row]) -> bool:
@@ -145,11 +136,9 @@ def _is_set_off(row: Row, body: list[Row]) -> bool:
     if any(map(is_named_header, [cells, *below])):
         return False  # Names decide, where there are any.
     if len(cells) == 1:
-        is_one_column = all(
-            len(other) == 1 and not names_words(other[0]) for other in below
-        )
+        is_one_column = all(len(one) == 1 and not names_words(one[0]) for one in below)
         return is_one_column and not cells[0].islower()
-    return all(map(may_be_a_name, cells))
+    return all(map(_is_short, cells))
 
 
 def _header_by_shape(row: Row, body: list[Row], origin: Origin) -> Header | None:
@@ -198,9 +187,8 @@ def _heads_extras(cell: str, below: list[str]) -> bool:
         return is_label(cell) and cell[0].isupper()
     is_name = cell == "#" or (has_letters(cell) and not is_code(cell))
     are_extras = all(is_code(other) or not has_letters(other) for other in below)
-    return (
-        is_name and are_extras and content_of(below) in (Content.NUMBERS, Content.CODES)
-    )
+    are_extras = are_extras and content_of(below) in (Content.NUMBERS, Content.CODES)
+    return is_name and are_extras
 
 
 def _stands_out(cell: str, below: list[str]) -> bool:
@@ -214,3 +202,11 @@ def _stands_out(cell: str, below: list[str]) -> bool:
 
 def _is_brief(cell: str, below: list[str]) -> bool:
     return word_count(cell) == 1 and all(word_count(other) > 2 for other in below)
+
+
+def _is_short(cell: str) -> bool:
+    """True of "Level" and "What it means", but not of "a reply"."""
+    words = cell.lower().split()
+    if len(words) > 1 and words[0] in ("a", "an", "the", "to", "it"):
+        return False
+    return len(words) <= (4 if cell[0].isupper() else 2) or is_label(cell)

@@ -25,9 +25,8 @@ def page_tables(page: Page, notes: Notes, has_columns: bool) -> Iterator[Table]:
         return
     numbers = range(1, len(page.lines) + 1)
     loose = (number for number in numbers if number not in page.table_rows)
-    top = list(
-        islice((n for n in loose if _is_text(page.lines[n - 1].strip())), SAMPLE)
-    )
+    with_text = (number for number in loose if _is_text(page.lines[number - 1].strip()))
+    top = list(islice(with_text, SAMPLE))
     style = style_of([page.lines[number - 1][:5000] for number in top], has_columns)
     if page.table_rows:
         style = style._replace(has_bullets=True)  # The rest is likely to be prose.

@@ -5,17 +5,10 @@ from collections.abc import Iterator
 
 from snowman.entry import LONGEST_WORD, WordListError
 from snowman.text import is_printable
+from snowman.wordfile import separators
 from snowman.wordfile.bullets import DASH, has_bullet, without_bullet
 from snowman.wordfile.notes import Notes
 from snowman.wordfile.rows import Form, Origin, Row, share, word_count
-from snowman.wordfile.separators import (
-    QUOTED,
-    cut_at,
-    is_one_word,
-    split_clue,
-    split_loosely,
-    unquoted,
-)
 from snowman.wordfile.titles import is_heading, is_sentence
 from snowman.wordfile.typed.list_style import ListStyle
 
@@ -40,7 +33,9 @@ def line_rows(
     for number, raw_line in lines:
         line = raw_line.strip()
         if style.is_grid and "\t" in raw_line:
-            yield Row(number, [unquoted(cell) for cell in raw_line.split("\t")])
+            yield Row(
+                number, [separators.unquoted(cell) for cell in raw_line.split("\t")]
+            )
         elif line.isalpha():
             yield Row(number, (line,), Form.LINE)
         elif not style.cut.pattern and (tidy := _TIDY_PAIR.fullmatch(line)):
@@ -75,7 +70,7 @@ def _counted_entries(line: str) -> list[str]:
     parts = re.split(r" (?=\(?\d+[.)] ?[^\W\d])", line)
     counts = [int(count[1]) for count in map(_COUNT.match, parts) if count]
     go_up = len(counts) == len(parts) and counts == sorted(set(counts))
-    with_clues = {bool(split_clue(part)[1]) for part in parts}
+    with_clues = {bool(separators.split_clue(part)[1]) for part in parts}
     return parts if go_up and len(with_clues) == 1 else [line]
 
 
@@ -86,9 +81,9 @@ def _rows_in(number: int, line: str, style: ListStyle, notes: Notes) -> Iterator
     if cells := _cells(text, style):
         yield _row(number, cells, form)
         return
-    head, clue = split_clue(text)
+    head, clue = separators.split_clue(text)
     if style.has_clues and not clue:
-        head, clue = split_loosely(head)
+        head, clue = separators.split_loosely(head)
     items = _items(head)
     if "," in clue and is_heading(head) and _are_words(_items(clue)):
         # As in "Week 2: cat, dog, fox".
@@ -128,13 +123,15 @@ def _cells(text: str, style: ListStyle) -> list[str]:
     pattern, origin, _ = style.cut
     if not pattern:
         return []
-    cells = cut_at(pattern, text, most_cuts=1 if origin is Origin.PAIRS else None)
-    comes_first = len(cells[0]) <= len(split_clue(text)[0]) + 1
+    cells = separators.cut_at(
+        pattern, text, most_cuts=1 if origin is Origin.PAIRS else None
+    )
+    comes_first = len(cells[0]) <= len(separators.split_clue(text)[0]) + 1
     return cells if len(cells) > 1 and comes_first else []
 
 
 def _row(number: int, cells: list[str], form: Form) -> Row:
-    texts = [unquoted(cell) for cell in cells]
+    texts = [separators.unquoted(cell) for cell in cells]
     return Row(number, texts, form if texts[0] == cells[0].strip() else Form.EXACT)
 
 
@@ -148,16 +145,18 @@ def _items(text: str) -> list[str]:
     # A semicolon inside an escape code separates nothing.
     if ("," not in text and ";" not in text) or not is_printable(text):
         return [text]
-    found = re.findall(rf"(?:{QUOTED.pattern}|\([^()]{{1,200}}\)|[^,;])+", text)
+    found = re.findall(
+        rf"(?:{separators.QUOTED.pattern}|\([^()]{{1,200}}\)|[^,;])+", text
+    )
     return [without_bullet(item.strip()) for item in found if item.strip()] or [text]
 
 
 def _are_words(items: list[str]) -> bool:
     """Whether there are several items, each a single word or in quotes."""
-    return len(items) > 1 and all(map(is_one_word, items))
+    return len(items) > 1 and all(map(separators.is_one_word, items))
 
 
 def _are_mostly_words(items: list[str]) -> bool:
     """Whether there are too many short items for a word and its clue, or for prose."""
     are_short = all(word_count(item) < 4 for item in items)
-    return len(items) > 5 and are_short and share(items, is_one_word) > 0.6
+    return len(items) > 5 and are_short and share(items, separators.is_one_word) > 0.6

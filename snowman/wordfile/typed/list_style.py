@@ -4,13 +4,8 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from snowman.wordfile import cell_kinds
 from snowman.wordfile.bullets import doubtful_bullet, has_bullet, without_bullet
-from snowman.wordfile.cell_kinds import (
-    Content,
-    column_cells,
-    content_of,
-    differ_in_script,
-)
 from snowman.wordfile.column_names import is_named_header
 from snowman.wordfile.rows import Origin, Row, share
 from snowman.wordfile.separators import (
@@ -77,11 +72,18 @@ def _cut_at_punctuation(mark: str, lines: list[str], has_columns: bool) -> Cut:
     lines = [line for line in lines if first_separator(line) == mark]
     rows = [Row(0, [cell.strip() for cell in line.split(mark)]) for line in lines]
     in_pairs = all(len(row.filled) == 2 for row in rows)
-    are_translations = share(rows, lambda row: differ_in_script(*row.cells[:2])) > 0.8
+    are_translations = (
+        share(rows, lambda row: cell_kinds.differ_in_script(*row.cells[:2])) > 0.8
+    )
     are_pairs = in_pairs and len(rows) > 1 and (mark == ";" or are_translations)
     is_table = has_columns or are_pairs
-    contents = map(content_of, list(column_cells(rows).values())[:20])
-    has_extras = len(rows) > 1 and {Content.NUMBERS, Content.CODES} & set(contents)
+    contents = map(
+        cell_kinds.content_of, list(cell_kinds.column_cells(rows).values())[:20]
+    )
+    has_extras = len(rows) > 1 and {
+        cell_kinds.Content.NUMBERS,
+        cell_kinds.Content.CODES,
+    } & set(contents)
     single_words = share([cell for row in rows for cell in row.cells], is_one_word)
     are_words = single_words == 1
     if are_words and not (is_table or has_extras):

@@ -260,3 +260,84 @@ def test_a_terse_first_row_above_long_clues_gets_a_note(read):
     assert read("\n".join(["thing,gist", *rows]), "a.csv")[1] == [
         "line 1: played; if it names the columns, give those names to --columns"
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Word", "a.csv"),
+        ("Word,Clue", "a.txt"),
+        ("word;meaning", "a.txt"),
+        ("Term\tDefinition", "a.txt"),
+        ("Front,Back", "a.csv"),
+        ("No.,Word,Level,Clue\n,,,", "a.csv"),
+        ("Week 3,\nWord,Clue", "a.csv"),
+        ("|Word|Clue|\n|-|-|", "a.md"),
+    ],
+)
+def test_a_header_with_nothing_under_it_is_an_empty_list(read, text, name):
+    with pytest.raises(WordListError, match=r"no words to play .*name the columns"):
+        read(text, name)
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.csv"])
+@pytest.mark.parametrize("text", ["word", "French,Welsh,Thai", "answer,meaning,class"])
+def test_a_lone_row_of_words_is_no_header(read, text, name):
+    assert read(text, name)[0] == text.split(",")
+
+
+@pytest.mark.parametrize("header", ["Word,,", ",Spelling,", "Vocabulary"])
+def test_a_grid_of_words_under_one_header(read, header):
+    entries, _ = read(f"{header}\noak,ash,elm\nfir,yew,box\nbay,,", "a.csv")
+    assert entries == ["oak", "ash", "elm", "fir", "yew", "box", "bay"]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["вода,вода́,water", "рука,рука́,hand"],
+        ["tavolo,tàvolo,table", "isola,ìsola,island"],
+        ["begin,beˈgin,start", "reply,re-PLY,answer"],
+    ],
+)
+def test_a_column_of_stress_marks_is_no_clue(read, rows):
+    pairs = ["\t".join(row.split(",")[::2]) for row in rows]
+    assert read("\n".join(rows), "a.csv") == (pairs, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("oa: boat, road, soap", "a.txt"),
+        ("o_e - bone, rope, home", "a.txt"),
+        ("-ight\tlight, night, sight", "a.txt"),
+        ("un-: undo, unfair, untie", "a.txt"),
+        ("EE/EA: tree, sea, leaf", "a.txt"),
+        ('sh,"ship, shed, shop"', "a.csv"),
+    ],
+)
+def test_a_spelling_pattern_gives_way_to_its_words(read, text, name):
+    words = text.strip('"').replace('"', " ").replace(",", "").split()[-3:]
+    assert read(text, name) == (words, ["line 1: read as 3 words of one pattern"])
+
+
+@pytest.mark.parametrize(
+    "entry",
+    ["sad\tglum, blue", "go\tgoes, going", "big\tbigger, biggest", "at\tnear, at home"],
+)
+def test_a_word_with_several_meanings_or_forms_is_no_pattern(read, entry):
+    assert read(entry.replace("\t", ": ")) == ([entry], [])
+
+
+def test_answers_are_the_words_unless_the_questions_are_shorter(read):
+    assert read("Question,Answer\nWhat purrs?,cat", "a.csv")[0] == ["cat\tWhat purrs?"]
+    assert read("Question,Answer\ncat,It purrs", "a.csv")[0] == ["cat\tIt purrs"]
+
+
+def test_a_later_table_with_other_columns_gets_a_note(read):
+    text = (
+        "|Word|Clue|\n|-|-|\n|cat|A pet|\n\n|Word|Use|Clue|\n|-|-|-|\n|hen|Eggs|A bird|"
+    )
+    assert read(text, "a.md")[1] == [
+        "line 7: in this table: Words from column 1 (Word); clues from column 3 (Clue)."
+    ]

@@ -169,3 +169,21 @@ def test_a_language_above_one_column_gets_a_note(read, language, name):
         "line 1: played, but it is unlike the other entries"
     ]
     assert read(f"{language}\nFrench\nWelsh", name)[1] == []
+
+
+@pytest.mark.parametrize("heading", ["**Tricky**", "__tricky__"])
+def test_a_bold_heading_among_plain_entries_gets_a_note(read, heading):
+    note = "line 3: played, but it stands out as a heading does"
+    assert read(with_line(heading, 2), "a.md")[1] == [note]
+
+
+def test_a_list_all_in_bold_gets_no_note(read):
+    assert read("\n".join(f"**{word}**" for word in WORDS), "a.md") == (WORDS, [])
+
+
+@pytest.mark.parametrize("bullet", ["", "- "])
+@pytest.mark.parametrize("end", ["sounds", "odd sounds"])
+def test_the_second_line_of_a_wrapped_subtitle_gets_a_note(read, end, bullet):
+    items = "\n".join(bullet + word for word in WORDS)
+    _, notes = read(f"Spellings that have a few of our\n{end}\n\n{items}", "a.md")
+    assert notes[1] == "line 2: played, but it is unlike the other entries"

@@ -111,3 +111,16 @@ def test_bullets_and_comments_make_no_glossary(read, layout, played):
 def test_an_order_under_each_heading_is_no_meaning(read):
     entries, _ = read(set_out("## {}\nWrite each one twice.\n{}\n"), "a.md")
     assert [entry for entry in entries if "Write" not in entry] == [*MEANINGS.values()]
+
+
+@pytest.mark.parametrize("case", [str, str.upper])
+def test_short_and_long_titles_in_turn_are_no_glossary(read, case):
+    titles = "Heidi|The Secret Garden|Matilda|The Wind in the Willows|Holes|"
+    titles += "James and the Giant Peach|Wonder|Where the Wild Things Are"
+    assert read(case(titles).replace("|", "\n")) == (case(titles).split("|"), [])
+
+
+def test_meanings_may_have_names_in_them(read):
+    places = {"Oslo": "Norway", "Lima": "Peru", "Rome": "Italy", "Bonn": "Germany"}
+    entries = [f"{city}\tA city in {land}" for city, land in places.items()]
+    assert read("\n".join(entries).replace("\t", "\n"))[0] == entries

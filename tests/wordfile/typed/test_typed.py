@@ -303,3 +303,51 @@ def test_a_form_above_numbered_columns(read):
 def test_a_comment_among_clues_is_no_clue(read, comment):
     entries, _ = read(f"cat: It purrs\nhen: It clucks\nfox: It hunts\ndog # {comment}")
     assert entries[3:] == ["dog"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. cat 2. guinea pig 3. yo-yo",
+        "(1) cat (2) guinea pig (3) yo-yo",
+        "1) cat, 2) guinea pig, 3) yo-yo",
+        "1.cat 3.guinea pig\n2.yo-yo",
+    ],
+)
+def test_several_numbered_entries_on_one_line(read, text):
+    assert read(text) == (["cat", "guinea pig", "yo-yo"], [])
+
+
+def test_numbered_entries_on_one_line_may_have_clues(read):
+    assert read("1. cat: A pet 2. hen: A bird")[0] == ["cat\tA pet", "hen\tA bird"]
+
+
+@pytest.mark.parametrize(
+    "clue", ["1. a shore 2. a safe", "One of 2. Both hold a river"]
+)
+def test_numbers_in_a_clue_start_no_entry(read, clue):
+    assert read(f"1. bank: {clue}")[0] == [f"bank\t{clue}"]
+
+
+def test_words_hollow_bullet_is_no_word(read):
+    assert read("o\tcat\no\tdog") == (["cat", "dog"], [])
+
+
+def test_a_comma_before_every_clue_is_part_of_the_entry(read):
+    entries = ["goose, gander\tIt honks", "ewe, ram\tIt bleats"]
+    assert read("\n".join(entries).replace("\t", " = "))[0] == entries
+
+
+SPELLINGS = [
+    "colour/color",
+    "accident(ally)",
+    "there/their/they're",
+    "petit(e)",
+    "don't",
+]
+
+
+def test_alternative_spellings_reach_the_game_whole(read):
+    lines = [*SPELLINGS, "to take (a photo)", "their: The dogs wagged their tails"]
+    with_clues = ["to take\ta photo", "their\tThe dogs wagged their tails"]
+    assert read("\n".join(lines))[0] == SPELLINGS + with_clues

@@ -56,7 +56,7 @@ def test_a_word_that_could_name_a_column_is_still_played(read, first):
 def test_every_row_left_out_gets_a_note(read):
     assert read('Pets,\nWord,Clue\ncat,"It\npurrs"\n,It barks', "a.csv")[1] == [
         "line 1: not played: it is a title",
-        "line 5: not played: the word has no letters",
+        "line 5: not played: its word cell is empty",
     ]
 
 
@@ -68,3 +68,20 @@ def test_clues_that_seem_to_come_first_get_a_note(read):
 def test_an_open_quote_cannot_swallow_rows(read):
     with pytest.raises(WordListError, match="line 2 has a double quote"):
         read('cat,It purrs\ndog,"It barks\nfox,It hides', "a.csv")
+
+
+@pytest.mark.parametrize("header", ["", "Word,Clue\n"])
+def test_a_row_that_starts_with_a_hash_is_data(read, header):
+    entries, _ = read(f"{header}#winning,a boast\n# Pets\ncat,It purrs", "a.csv")
+    assert entries == ["#winning\ta boast", PETS[0]]
+
+
+@pytest.mark.parametrize("line", ["# hen,It clucks", "#hen", "#Birds,"])
+def test_a_comment_that_could_be_a_row_gets_a_note(read, line):
+    note = "line 2: not played: it is a comment, since it starts with #"
+    assert read(f"cat,It purrs\n{line}", "a.csv") == (PETS[:1], [note])
+
+
+@pytest.mark.parametrize("code", ["\x0b", "\x0c", "\u2028"])
+def test_only_a_line_ending_ends_a_row(read, code):
+    assert read(f"cat,It{code}purrs\nguinea pig,It squeaks", "a.csv") == (PETS, [])

@@ -1,5 +1,3 @@
-"""Markdown, and the flashcards of Anki and Quizlet."""
-
 import pytest
 
 PETS = ["cat\tIt purrs", "dog\tIt barks"]
@@ -43,31 +41,6 @@ def test_what_only_looks_like_markup_stays(read):
     entries = ["six\t2 * 3 * 1", "cat\tThe ___ sat on the ___", "bold\tThe <b> tag"]
     assert read("\n".join(entries))[0] == entries
     assert read("\n".join(entries[:2]), "a.md")[0] == entries[:2]
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "#separator:tab\n#html:true\n#guid column:1\n#deck column:2\n#tags column:5\n"
-        '"#x9"\tPets\tcat&nbsp;\tIt <b>purrs</b>[sound:a.mp3]\tsoft\n'
-        "k2$\tPets::Loud\tdog\t<div>It</div><div>{{c1::barks}}</div>\tloud",
-        "#separator:Semicolon\n#columns:Clue;Word\nIt purrs;cat\nIt barks;dog",
-        "#separator:tab\nSpanish\tEnglish\ncat\tIt purrs\ndog\tIt barks",
-        "#separator:tab\ncat\tcat\tIt purrs\ndog\tdog\tIt barks",
-        "cat<br>\tIt <i>purrs</i>\tpets\ndog\tIt barks\tpets",
-        "cat\tIt purrs;dog\tIt barks;",
-        "cat,It purrs;dog,It barks",
-        "cat,It purrs\ndog,It barks",
-    ],
-)
-def test_flashcards(read, text):
-    assert read(text) == (PETS, [])
-
-
-def test_an_entity_cannot_smuggle_in_a_control_code(read):
-    entries, _ = read("#html:true\ncat&#27;[2J\tA pet\ndog\tIt&#x202e; barks")
-    assert all(entry.replace("\t", "").isprintable() for entry in entries)
-    assert entries[-1] == PETS[1]
 
 
 @pytest.mark.parametrize(
@@ -118,3 +91,61 @@ def test_an_introduction_to_a_table_is_not_played(read):
 )
 def test_what_only_resembles_furniture(read, text, entries):
     assert read(text, "a.md") == (entries, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "- cat: It\n  purrs\n- dog: It barks",
+        "1. **cat** - *It\n   purrs*\n2. **dog** - It\n   barks",
+        "* **cat:**It purrs\n* [[dog]]: [It barks](my notes.md)",
+    ],
+)
+def test_wrapped_bullets_and_loose_marks(read, text):
+    assert read(text, "a.md") == (PETS, [])
+
+
+def test_a_bullet_may_wrap_twice_or_with_no_indent(read):
+    text = "- owl: It hunts\n  mice\n  at night\n- bat: It sleeps\nupside down"
+    entries = ["owl\tIt hunts mice at night", "bat\tIt sleeps upside down"]
+    assert read(text, "a.md") == (entries, [])
+
+
+@pytest.mark.parametrize("below", ["hen", "  hen: It clucks", "  - hen"])
+def test_an_entry_under_a_bullet_is_not_joined_to_it(read, below):
+    entries, _ = read(f"- cat: It purrs\n{below}\n- dog: It barks", "a.md")
+    assert [entry[:3] for entry in entries] == ["cat", "hen", "dog"]
+
+
+@pytest.mark.parametrize("code", ["__init__", "a*b*c", "<br>", "&amp;", "**a**", "a`b"])
+def test_a_code_span_is_shown_as_it_is(read, code):
+    assert read(f"- sign: Type ``{code}``", "a.md")[0] == [f"sign\tType {code}"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "**Regen** (Rain): It falls",
+        "1. __Regen__ (Rain) - It falls",
+        "| **Regen** (Rain) | It falls |",
+    ],
+)
+def test_a_bracket_after_a_bold_word_is_not_played(read, line):
+    assert read(line, "a.md") == (["Regen\tIt falls"], [])
+
+
+@pytest.mark.parametrize(
+    ("line", "entry"),
+    [
+        ("**to take (a photo)**: prendre", "to take (a photo)\tprendre"),
+        ("**Regen** (Rain)", "Regen\tRain"),
+        ("**petit**(e): small", "petit(e)\tsmall"),
+    ],
+)
+def test_other_brackets_are_kept(read, line, entry):
+    assert read(line, "a.md")[0] == [entry]
+
+
+def test_cells_of_many_paired_lines(read):
+    text = "|Word|Clue|\n|-|-|\n|un<br>deux<br>trois|one<br>two<br>three|"
+    assert read(text, "a.md") == (["un\tone", "deux\ttwo", "trois\tthree"], [])

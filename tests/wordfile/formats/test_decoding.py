@@ -28,9 +28,25 @@ def test_cyrillic_in_utf_16_without_a_mark(save):
     assert read_lines(save("кот\nснег".encode("utf-16-le"))) == ["кот", "снег"]
 
 
-def test_a_windows_line_pasted_into_utf_8(save):
-    path = save("café\nnaïve\n".encode() + "piñata".encode("cp1252"))
-    assert read_lines(path) == ["café", "naïve", "piñata"]
+def test_a_windows_line_pasted_into_utf_8_gets_the_note(read):
+    _, notes = read("café\nnaïve\n".encode() + "piñata".encode("cp1252"))
+    assert notes[0].endswith('if "cafÃ©" looks wrong, save as UTF-8')
+
+
+@pytest.mark.parametrize("word", ["cat", "café"])
+def test_one_stray_control_code_costs_one_word(read, word):
+    assert read(f"{word}\nd\x02og\nhen") == (
+        [word, "hen"],
+        ["line 2: not played: the word has a control or unreadable character"],
+    )
+
+
+def test_a_first_accent_may_come_very_late(read):
+    assert read("# nothing yet\n" * 20_000 + "café") == (["café"], [])
+
+
+def test_a_list_may_begin_as_a_picture_does(read):
+    assert read("BMW\nCitroën") == (["BMW", "Citroën"], [])
 
 
 def test_odd_spaces_become_plain_and_invisible_ones_go(save):
@@ -42,21 +58,27 @@ def test_a_persian_non_joiner_is_part_of_the_spelling(read):
     assert read("می\u200cروم, خانه\nca\u200ct") == (["می\u200cروم", "خانه", "cat"], [])
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
 @pytest.mark.parametrize(
-    "text",
+    ("encoding", "name", "words"),
     [
-        *["café", "piñata", "don’t", "Löffel", "über", "día", "canción", "ÉCOLE"],
-        *["Straße", "forêt", "garçon", "cœur", "l’eau", "cat\tA pet – it purrs"],
+        ("cp1252", "Windows-1252", "niño canción mañana árbol"),
+        ("mac_roman", "MacRoman", "école fenêtre garçon élève château"),
+        ("cp1250", "Windows-1250", "żółty książka źródło gęś łódka"),
+        ("cp1251", "Windows-1251", "собака кошка лошадь корова"),
+        ("cp1253", "Windows-1253", "σκύλος γάτα άλογο θάλασσα"),
+        ("cp1254", "Windows-1254", "ağaç ışık öğrenci kuş yağmur"),
+        ("cp932", "CP932", "さくら 学校 ともだち 先生"),
     ],
+    ids=lambda value: value if value.isascii() else "",
 )
-def test_windows_is_told_from_an_old_mac(read, text, encoding):
-    assert read(text.encode(encoding)) == ([text], [])
+def test_an_old_encoding_is_read_with_one_note(read, encoding, name, words):
+    entries = ["taxi", *words.split()]
+    note = f'line 2: read as {name}; if "{entries[1]}" looks wrong, save as UTF-8'
+    assert read("\n".join(entries).encode(encoding)) == (entries, [note])
 
 
-def test_any_other_old_encoding_gets_a_note(read):
-    _, notes = read("cat\nсобака".encode("cp1251"))
-    assert notes == ["line 2: some letters look garbled; save the list as UTF-8"]
+def test_an_old_encoding_with_only_a_dash_needs_no_note(read):
+    assert read("cat – It purrs".encode("cp1252")) == (["cat\tIt purrs"], [])
 
 
 @pytest.mark.parametrize(
