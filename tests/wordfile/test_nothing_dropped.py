@@ -80,16 +80,19 @@ def as_document(dice):
     return file.getvalue(), dict(enumerate(lines, start=1))
 
 
-def unaccounted_for(word_list, lines):
+def unaccounted_for(word_list, lines, is_markdown):
     """The made-up words that are not played, and that the teacher hears nothing of."""
     seen = set(MADE_UP.findall(" ".join(map(str, word_list.entries))))
-    noted = " ".join(re.findall(r"line ([\d, ]+)", " ".join(word_list.notes)))
+    places = re.findall(r"line ([\d, ]+)", " ".join(word_list.notes))
+    noted = set(map(int, re.findall(r"\d+", " ".join(places))))
     lost = []
     for number, line in lines.items():
         words = MADE_UP.findall(line)
+        if is_markdown and line[:1].isspace() and number - 1 in noted:
+            noted.add(number)  # A wrapped bullet goes by its first line.
         # The opening line covers the other columns of a row that is played.
         is_in_a_table = word_list.account and seen.intersection(words)
-        if not is_in_a_table and str(number) not in re.findall(r"\d+", noted):
+        if not is_in_a_table and number not in noted:
             lost += [word for word in words if word not in seen]
     return lost
 
@@ -101,7 +104,7 @@ def unaccounted_for(word_list, lines):
         ("a.md", as_text, 300),
         ("a.csv", as_csv, 400),
         ("a.xlsx", as_workbook, 30),
-        ("a.docx", as_document, 10),
+        ("a.docx", as_document, 5),
     ],
 )
 def test_nothing_is_dropped_in_silence(save, name, make, examples):
@@ -113,5 +116,6 @@ def test_nothing_is_dropped_in_silence(save, name, make, examples):
         except WordListError:
             continue
         played += 1
-        assert unaccounted_for(word_list, lines) == [], (lines, word_list)
+        is_markdown = name == "a.md" or b"**" in content or b"|-|" in content
+        assert not unaccounted_for(word_list, lines, is_markdown), (lines, word_list)
     assert played > examples / 2

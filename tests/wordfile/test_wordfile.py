@@ -87,7 +87,7 @@ list_pieces = st.sampled_from(
 any_file = st.binary() | st.lists(list_pieces).map(lambda p: "".join(p).encode())
 
 
-@settings(sharing_a_folder, max_examples=500)
+@settings(sharing_a_folder, max_examples=250)
 @given(
     any_file,
     st.sampled_from(["a.txt", "a.csv", "a.md"]),

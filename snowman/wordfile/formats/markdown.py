@@ -94,10 +94,12 @@ def _continues(item: str, line: str) -> bool:
     is_open = has_bullet(item.lstrip()) and len(item) < 1000 and item[-2:] != "  "
     if not is_open or not text or text[0] in "#|" or has_bullet(text):
         return False
-    is_long = word_count(item) > 3 and text[0].islower()
-    hangs = line[0].isspace() or (text[0].islower() and " " in text)
-    is_unfinished = is_long or bool(split_clue(item.lstrip())[1])
-    return hangs and is_unfinished and not split_clue(text)[1]
+    if split_clue(text)[1]:
+        return False
+    is_indented, is_lower_case = line[0].isspace(), text[0].islower()
+    if split_clue(item.lstrip())[1]:
+        return is_indented or (is_lower_case and " " in text)
+    return is_indented and is_lower_case and word_count(item) > 3
 
 
 def _without_hidden_parts(lines: list[str]) -> list[str]:

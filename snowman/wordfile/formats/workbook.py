@@ -6,7 +6,7 @@ import warnings
 import zipfile
 from collections import defaultdict
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, time
 
 import openpyxl
 from openpyxl.cell import Cell
@@ -135,4 +135,6 @@ def _text(value: object) -> str:
         return str(value).lower()
     if isinstance(value, datetime):
         return value.isoformat(" ", "minutes").removesuffix(" 00:00")
+    if isinstance(value, time):
+        return value.isoformat("minutes")
     return cleaned(unescape(str(value))).strip()

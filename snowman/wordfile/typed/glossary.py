@@ -25,6 +25,8 @@ from snowman.wordfile.titles import is_heading, is_initial, is_order, is_sentenc
 _FEWEST_ENTRIES = 4
 _LONGEST_LINE = 400  # Too long for a clue, so the rest cannot matter.
 _USUAL_LINES_BELOW = 3  # With more, these are headings over lists.
+_SMALL_WORDS = {"a", "an", "the", "and", "or", "of", "in", "on", "at", "to", "for"}
+_SMALL_WORDS |= {"with", "from", "by", "is", "as", "de", "la", "le", "et", "und", "der"}
 
 
 class Line(NamedTuple):
@@ -108,10 +110,9 @@ def _are_titles(block: list[Line]) -> bool:
     """True of "Cars" over "The Little Mermaid", with nothing to mark one as a term."""
     first, second = block[:2]
     is_marked = first.has_style or second.is_indented or len(block) > 2
-    capitals = [word for word in second.text.split() if not word[0].islower()]
-    are_small = all(len(word) < 5 for word in second.text.split() if word[0].islower())
-    is_title = len(capitals) > 1 and are_small and not second.text.endswith(".")
-    return is_title and not (is_marked or first.text[0].islower())
+    is_title = all(not w[0].islower() or w in _SMALL_WORDS for w in second.text.split())
+    is_named = first.text[0].isupper() and second.text[0].isupper()
+    return is_title and is_named and not is_marked
 
 
 def _is_definition(block: list[Line]) -> bool:

@@ -66,7 +66,7 @@ def test_a_persian_non_joiner_is_part_of_the_spelling(read):
         ("cp1250", "Windows-1250", "żółty książka źródło gęś łódka"),
         ("cp1251", "Windows-1251", "собака кошка лошадь корова"),
         ("cp1253", "Windows-1253", "σκύλος γάτα άλογο θάλασσα"),
-        ("cp1254", "Windows-1254", "ağaç ışık öğrenci kuş yağmur"),
+        ("cp1254", "Windows-1254", "öğrenci öğretmen arkadaş kırmızı yaşında çalışmak"),
         ("cp932", "CP932", "さくら 学校 ともだち 先生"),
     ],
     ids=lambda value: value if value.isascii() else "",
