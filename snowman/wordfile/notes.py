@@ -5,6 +5,7 @@ from snowman.text import counted
 # What several steps of the reader may find a line to be.
 A_TITLE = "a title"
 A_FORM = "a line for a name or a date"
+A_TOTAL = "a row of totals"
 A_REMARK = "a remark on another entry"
 SIDE_BY_SIDE = "read as lists side by side; if it is one table, add --columns 1,2"
 

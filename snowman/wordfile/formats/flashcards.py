@@ -37,7 +37,7 @@ def anki_tables(text: str, top: list[str], notes: Notes) -> list[Table]:
             return ""
         return without_html(cell, ANY_TAG).strip() if is_html else cell
 
-    body = re.sub(r"\A(?:#.*\n)+", lambda head: "\n" * head[0].count("\n"), text)
+    body = re.sub(r"\A(?:#.*| *\n)+", lambda head: "\n" * head[0].count("\n"), text)
     rows = (
         Row(row.number, [field(n, cell) for n, cell in enumerate(row.cells, start=1)])
         for row in csv_rows(body, delimiter, notes)

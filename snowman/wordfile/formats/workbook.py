@@ -18,12 +18,11 @@ from snowman.entry import WordListError
 from snowman.wordfile.column_names import MOST_ROWS_ABOVE, has_names, names_words
 from snowman.wordfile.formats.decoding import cleaned
 from snowman.wordfile.formats.limits import check_unpacked_size
-from snowman.wordfile.notes import Notes
+from snowman.wordfile.notes import A_TOTAL, Notes
 from snowman.wordfile.rows import Form, Origin, Row, Sheet, Table, has_letters, share
 
 _MOST_COLUMNS = 1000
 _NAME_OF_NOTES = re.compile(r"(?i)read ?me|notes?$|instructions|about|info|cover")
-_TOTAL = re.compile(r"(?:Grand [Tt]|T)otals?:?|TOTALS?:?")
 
 # openpyxl would make a cell for each place that a merge or a link covers, and would
 # stop at any chart, comment or pivot table that it does not understand.
@@ -75,9 +74,9 @@ def _holds_notes(name: str, top: list[Row]) -> bool:
 def _rows(sheet: Worksheet, notes: Notes) -> list[Row]:
     tables = sheet.tables.values()
     totals = {CellRange(table.ref).max_row for table in tables if table.totalsRowCount}
-    pinned, shown = _pinned_rows(sheet), _shown_cells(sheet, notes)
-    rows, size, last = [], 0, max(shown, default=0)
-    for number, cells in shown.items():
+    pinned = _pinned_rows(sheet)
+    rows, size = [], 0
+    for number, cells in _shown_cells(sheet, notes).items():
         if cells[-1].column > _MOST_COLUMNS:
             raise WordListError(f"a sheet may have {_MOST_COLUMNS:,} columns")
         texts = [""] * cells[-1].column
@@ -86,17 +85,11 @@ def _rows(sheet: Worksheet, notes: Notes) -> list[Row]:
         size += len(texts) + sum(map(len, texts))  # One string can fill many cells.
         check_unpacked_size(size)
         is_highlighted = number in pinned or all(cell.font.b for cell in cells)
-        row = Row(number, texts, Form.LISTED, is_highlighted)
-        if number in totals or (number == last and _is_a_total(row)):
-            notes.leave_out(number, "a row of totals")
+        if number in totals:
+            notes.leave_out(number, A_TOTAL)
         elif any(texts):
-            rows.append(row)
+            rows.append(Row(number, texts, Form.LISTED, is_highlighted))
     return rows
-
-
-def _is_a_total(row: Row) -> bool:
-    label, *figures = row.filled or [""]
-    return bool(_TOTAL.fullmatch(label) and figures and not has_letters(str(figures)))
 
 
 def _shown_cells(sheet: Worksheet, notes: Notes) -> dict[int, list[Cell]]:

@@ -1,11 +1,11 @@
 """Stage 3: tables become words and clues. The way in is `TableReader`."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 
 from snowman.entry import WordListError
 from snowman.text import shortened
-from snowman.wordfile.notes import A_TITLE, Notes
+from snowman.wordfile.notes import A_TITLE, A_TOTAL, Notes
 from snowman.wordfile.rows import SAMPLE, Candidate, Origin, Row, Table, has_letters
 from snowman.wordfile.tables.account import account, doubt
 from snowman.wordfile.tables.column_choice import Choice, best_choices
@@ -13,6 +13,9 @@ from snowman.wordfile.tables.columns import Columns
 from snowman.wordfile.tables.crowded_rows import is_a_list, single_rows, stood_on_end
 from snowman.wordfile.tables.header import Header, find_header
 from snowman.wordfile.tables.word_cell import pattern_words, tidied
+
+_THE_END = Row(0, ())
+_TOTALS = ("Total", "Totals", "Grand Total", "Grand total", "TOTAL")
 
 
 class TableReader:
@@ -53,8 +56,10 @@ class TableReader:
         if chosen and (columns.is_a_table or self._wanted):
             self._account_for(chosen, columns)
         names_again = header.row.cells if header else None  # As on each printed page.
-        for row in chain(body, rest):
-            if not chosen:
+        for row, below in pairwise(chain(body, rest, [_THE_END])):
+            if below is _THE_END and _is_a_total(row):
+                self._notes.leave_out(row.number, A_TOTAL)
+            elif not chosen:
                 self._notes.add(row.number, "not played: it lacks the chosen columns")
             elif row.cells != names_again:
                 yield from self._in_row(row, chosen, columns)
@@ -113,3 +118,9 @@ class TableReader:
             return [candidate]
         self._notes.add(candidate.number, f"read as {len(words)} words of one pattern")
         return [candidate._replace(word=word, clue="") for word in words]
+
+
+def _is_a_total(row: Row) -> bool:
+    label, *figures = row.filled
+    are_figures = bool(figures) and not any(map(has_letters, figures))
+    return label.rstrip(":") in _TOTALS and are_figures

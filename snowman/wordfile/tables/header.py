@@ -42,8 +42,10 @@ def find_header(top: list[Row], origin: Origin, wanted: Sequence[str]) -> Header
             is_doubtful = any(map(str.islower, row.cells)) and not are_names
             return Header(row, is_sure=origin is Origin.CARDS or not is_doubtful)
         above, body = top[:index], top[index + 1 :]
+        if not body and not guess:
+            return Header(row) if _heads_nothing(row, above, origin) else None
         is_too_late = origin is Origin.CARDS and index > 0
-        if not is_too_late and _may_stand_under(row, above, origin):
+        if body and not is_too_late and _may_stand_under(row, above, origin):
             header = _judged(row, body, origin)
             # "Name, Date" may head a table, but gives way to a "Word, Clue" below it.
             is_form = starts_a_form(row.filled[0]) or row.filled[0].endswith(":")
@@ -83,6 +85,16 @@ def _may_stand_under(row: Row, above: list[Row], origin: Origin) -> bool:
     return is_set_apart or is_wider or (says_word and stands_out)
 
 
+def _heads_nothing(row: Row, above: list[Row], origin: Origin) -> bool:
+    """Whether a last row is the header of an empty list, and not the last entry."""
+    are_titles = all(is_heading(other.filled[0]) for other in above)
+    is_a_table = origin is Origin.SHEET or len(row.filled) > 1
+    if origin is Origin.SHEET and len(row.filled) > 1:
+        are_titles = all(map(_is_title, above))
+    is_quoted = row.form is Form.EXACT
+    return are_titles and is_a_table and not is_quoted and is_lone_header(row.filled)
+
+
 def _is_over_groups(row: Row, below: Row) -> bool:
     """True of "Pets,,Fruit," over "French,English,French,English"."""
     repeats_names = len(set(below.filled)) <= len(row.filled) < len(below.filled)
@@ -100,9 +112,6 @@ def _judged(row: Row, body: list[Row], origin: Origin) -> Header | None:
     cells = row.filled
     if origin is Origin.PAIRS and row.form is Form.EXACT:
         return None
-    if not body:
-        may_be_one = origin is Origin.SHEET or len(cells) > 1
-        return Header(row) if may_be_one and is_lone_header(cells) else None
     if _is_over_groups(row, body[0]):
         return None
     if _is_set_off(row, body):

@@ -341,3 +341,15 @@ def test_a_later_table_with_other_columns_gets_a_note(read):
     assert read(text, "a.md")[1] == [
         "line 7: in this table: Words from column 1 (Word); clues from column 3 (Clue)."
     ]
+
+
+@pytest.mark.parametrize("above", ["Cat\nDog", "cat\tA pet\ndog\n"])
+def test_a_last_entry_that_resembles_a_header_takes_no_words_with_it(read, above):
+    assert len(read(f"{above}\nTerm\tMeaning")[0]) == 3
+
+
+def test_a_sheets_last_row_may_be_its_totals(read):
+    assert read("Word,Score\nsum,2\nTotal,1\nadd,1\nTotal,4", "a.csv") == (
+        ["sum", "Total", "add"],
+        ["line 5: not played: it is a row of totals"],
+    )
