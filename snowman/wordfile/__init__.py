@@ -78,8 +78,8 @@ def _best_reading(sheets: list[Sheet], columns: Sequence[str]) -> WordList:
     for reading in readings:
         if reading.entries:
             return reading
-    reasons = "; ".join(readings[0].notes[:2]) if readings else ""
-    reasons = reasons or "only blank lines or comments"
+    notes = [note for one in readings for note in one.notes if note.startswith("line")]
+    reasons = "; ".join(notes[:2]) or "only blank lines or comments"
     raise WordListError(f"no words to play ({reasons})")
 
 

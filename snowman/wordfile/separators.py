@@ -25,7 +25,7 @@ _END_OF_WORD = re.compile(
         ]
     )
 )
-_ASIDE = re.compile(rf" +\([^()]*\)(?= *(?:[:=|→]|{DASH}) *[^\s|])")
+_ASIDE = re.compile(rf"(?: +\([^()]*\))+(?= *(?:[:=|→]|{DASH}) *[^\s|])")
 
 # These could be part of an entry, so they count only where most lines have them.
 _HABITS = {

@@ -39,11 +39,12 @@ def read_document(parts: dict[str, bytes], *, has_columns: bool) -> Sheet:
     def add_table(table: Element) -> None:
         rows = [_row(row, marks) for row in _nearest(table, "tr")]
         if rows and rows[-1].cell(0).count("\n") > 1:
-            # Whole lists side by side, unless their lines are known to pair up.
+            # With both signs its lines pair up. With neither, they are whole lists.
             is_named = has_columns or is_named_header(rows[0].cells)
-            if not (is_named and rows[-1].paired_lines):
-                if is_named or rows[-1].paired_lines:
-                    notes.add(len(page.lines) + 1, SIDE_BY_SIDE)
+            is_even = rows[-1].paired_lines > 0
+            if is_named != is_even:
+                notes.add(len(page.lines) + 1, SIDE_BY_SIDE)
+            if not (is_named and is_even):
                 add_blocks(table)
                 return
         if len(page.lines) in page.table_rows:

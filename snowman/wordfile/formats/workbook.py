@@ -41,7 +41,7 @@ def read_workbook(parts: dict[str, bytes], columns: Sequence[str]) -> list[Sheet
     for sheet in _opened(parts).worksheets:
         notes = Notes()
         rows = _rows(sheet, notes) if sheet.sheet_state == "visible" else []
-        if any(has_letters(cell) for row in rows for cell in row.cells):
+        if notes.count or any(has_letters(cell) for row in rows for cell in row.cells):
             sheets.append(Sheet(sheet.title, [Table(rows, Origin.SHEET)], notes))
             top = tops[sheet.title] = rows[:MOST_ROWS_ABOVE]
             if any(names_words(cell) for row in top for cell in row.filled):

@@ -14,7 +14,7 @@ _SMALL_WORD = re.compile(r"(?i)\b(?:\w{1,2}|the|and|for|you|your|der|die|das|les
 
 
 class UsualEntry:
-    """What most entries of a list are like."""
+    """The traits that most of a list's first entries share, and where its gaps are."""
 
     def __init__(self, top: list[Candidate]) -> None:
         listed = [c for c in top if c.form is Form.LISTED]

@@ -14,6 +14,7 @@ from snowman.wordfile.tables.crowded_rows import is_a_list, single_rows, stood_o
 from snowman.wordfile.tables.header import Header, find_header
 from snowman.wordfile.tables.word_cell import pattern_words, tidied
 
+_A_HEADER = "not played: it seems to name the columns"
 _THE_END = Row(0, ())
 _TOTALS = ("Total", "Totals", "Grand Total", "Grand total", "TOTAL")
 
@@ -79,9 +80,7 @@ class TableReader:
         for row in top[:index]:
             self._notes.leave_out(row.number, A_TITLE)
         if not header.is_sure or header.row is top[-1]:
-            self._notes.add(
-                header.row.number, "not played: it seems to name the columns"
-            )
+            self._notes.add(header.row.number, _A_HEADER)
         return top[index + 1 :]
 
     def _choose(self, columns: Columns) -> list[Choice]:

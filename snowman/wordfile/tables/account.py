@@ -11,8 +11,9 @@ from snowman.wordfile.tables.header import may_be_header
 def doubt(chosen: list[Choice], columns: Columns) -> str:
     """What the teacher should check, in a table that has no sure header to go by."""
     is_settled = columns.header and columns.header.is_sure
-    if len(chosen) > 1 and Role.SIDE in columns.roles.values():
-        is_settled = False  # "Animals,Colors" could as well head one table.
+    is_vague = Role.SIDE in columns.roles.values() or len(columns.names) == 1
+    if len(chosen) > 1 and is_vague:
+        is_settled = False  # "Animals,Colors" or "Word,," could as well head one table.
     if is_settled or columns.origin in (Origin.PAIRS, Origin.CARDS):
         return ""
     if len(chosen) > 1:

@@ -164,6 +164,9 @@ def _lists_by_shape(columns: Columns) -> list[Choice]:
     if has_repeats or has_a_copy or echoes > min(1, len(columns.body) - 1):
         return []
     shape = "".join(_SHAPES.get(content, "?") for content in columns.contents.values())
+    cells = [cell for column in texts for cell in columns.cells[column]]
+    if len(columns.names) == 1 and share(cells, lambda cell: " " not in cell) > 0.8:
+        shape = shape.replace("P", "W")  # A grid may have a phrase or two in it.
     if _PAIRS_SIDE_BY_SIDE.fullmatch(shape):
         return [Choice(*pair) for pair in zip(texts[::2], texts[1::2], strict=True)]
     is_aligned_pair = shape == "WW" and columns.origin is Origin.ALIGNED

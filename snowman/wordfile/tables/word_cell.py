@@ -42,11 +42,8 @@ def tidied(candidate: Candidate, origin: Origin) -> Candidate:
 def pattern_words(candidate: Candidate) -> list[str]:
     """The words of "ai: rain, paint". "big: huge, vast" and "go: goes" have none."""
     pattern, clue = candidate.word.lower(), candidate.clue
-    if (
-        "," not in clue
-        or candidate.form is Form.EXACT
-        or not _PATTERN.fullmatch(pattern)
-    ):
+    may_be_words = "," in clue and len(clue) < 1000 and candidate.form is not Form.EXACT
+    if not (may_be_words and _PATTERN.fullmatch(pattern)):
         return []
     words = [word.strip() for word in clue.rstrip(",.").split(",")]
     small = [word.lower() for word in words]

@@ -183,6 +183,14 @@ def test_hidden_rows_and_columns_are_left_out_with_one_note(read):
     assert read(saved(book), columns=["4", "3"])[0][0] == "It purrs\tcat"
 
 
+def test_a_filter_that_hides_every_row_is_named(read):
+    book = workbook(A=[["cat"]], B=[["hen"]])
+    for sheet in book:
+        sheet.row_dimensions[1].hidden = True
+    with pytest.raises(WordListError, match=rf"no words to play \(line 1: {HIDDEN}"):
+        read(saved(book))
+
+
 def test_hiding_nothing_but_blanks_needs_no_note(read):
     book = workbook(A=PET_ROWS)
     book.active.column_dimensions.group("C", "XFD", hidden=True)

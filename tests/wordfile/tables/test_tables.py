@@ -288,8 +288,13 @@ def test_a_lone_row_of_words_is_no_header(read, text, name):
 
 @pytest.mark.parametrize("header", ["Word,,", ",Spelling,", "Vocabulary"])
 def test_a_grid_of_words_under_one_header(read, header):
-    entries, _ = read(f"{header}\noak,ash,elm\nfir,yew,box\nbay,,", "a.csv")
+    entries, notes = read(f"{header}\noak,ash,elm\nfir,yew,box\nbay,,", "a.csv")
     assert entries == ["oak", "ash", "elm", "fir", "yew", "box", "bay"]
+    assert "read as lists side by side" in " ".join(notes)
+
+
+def test_a_grid_under_one_header_may_hold_a_phrase(read):
+    assert len(read("Word,,\noak,ash,elm\nfir,yew,plane tree", "a.csv")[0]) == 6
 
 
 @pytest.mark.parametrize(
