@@ -1,0 +1,162 @@
+"""Where a typed line is cut: into a word and its clue, cells, or several words."""
+
+import re
+from collections.abc import Iterator
+
+from snowman.entry import LONGEST_WORD, WordListError
+from snowman.text import is_printable
+from snowman.wordfile import separators
+from snowman.wordfile.bullets import DASH, has_bullet, without_bullet
+from snowman.wordfile.notes import Notes
+from snowman.wordfile.rows import Form, Origin, Row, share, word_count
+from snowman.wordfile.titles import is_heading, is_sentence
+from snowman.wordfile.typed.list_style import ListStyle
+
+# Most lines of most lists, and worth the shortcut in a long one.
+_TIDY_PAIR = re.compile(r"([a-z]{2,})(?:: |\t)(\w[^\t]*)")
+_COUNT = re.compile(r"\(?(\d{1,6})[.)]")
+_RUN_OF_WORDS = re.compile(r"(?:(?:[a-z'-]+|I) ){11,}[a-z'-]+")
+_WIDE_COMMA = re.compile(r"[\uff0c\u3001]")  # As Chinese and Japanese write it.
+_BEFORE_A_TAB = re.compile(rf"(?::| {DASH}| =)$")
+_AMBIGUOUS = (
+    "line {} has a comma or semicolon that could mean several things. Put each "
+    "entry on its own line, a clue after a colon (apple: a red fruit), or a "
+    'phrase in double quotes ("ready, set, go")'
+)
+
+
+def line_rows(
+    lines: Iterator[tuple[int, str]], style: ListStyle, notes: Notes
+) -> Iterator[Row]:
+    """The rows that some numbered lines hold."""
+    next_in_count = ""
+    for number, raw_line in lines:
+        line = raw_line.strip()
+        if style.is_grid and "\t" in raw_line:
+            yield Row(
+                number, [separators.unquoted(cell) for cell in raw_line.split("\t")]
+            )
+        elif line.isalpha():
+            yield Row(number, (line,), Form.LINE)
+        elif not style.cut.pattern and (tidy := _TIDY_PAIR.fullmatch(line)):
+            yield Row(number, tidy.groups(), Form.LINE)
+        else:
+            if next_in_count and line.startswith(next_in_count):
+                line = line.replace(" ", ". ", 1)  # "7 answer", straight after "6."
+            count = _COUNT.match(line)
+            next_in_count = f"{int(count[1]) + 1} " if count else ""
+            for part in _side_by_side(line, style.bullet):
+                yield from _rows_in(number, part.strip(), style, notes)
+
+
+def _side_by_side(line: str, bullet: re.Pattern[str] | None) -> list[str]:
+    """The parts of a line, where a numbered or bulleted list is set in columns.
+
+    A doubtful `bullet` is replaced by a plain one.
+    """
+    if bullet and bullet.match(line):
+        first, *others = re.split(r"\t| {2,}", bullet.sub("• ", line, count=1))
+        if others and all(map(bullet.match, others)):
+            return [first, *(bullet.sub("• ", other, count=1) for other in others)]
+        return [bullet.sub("• ", line, count=1)]
+    if not has_bullet(line):
+        return [line]
+    columns = re.split(r"(?:\t| {2})(?=\(?\d+[.)](?:\s+\S|[^\W\d])|[•□☐])", line)
+    return [part for column in columns for part in _counted_entries(column.strip())]
+
+
+def _counted_entries(line: str) -> list[str]:
+    """The parts of "1. cat 2. guinea pig", but not of "1. pair: A set of 2. Socks"."""
+    parts = re.split(r" (?=\(?\d+[.)] ?[^\W\d])", line)
+    counts = [int(count[1]) for count in map(_COUNT.match, parts) if count]
+    go_up = len(counts) == len(parts) and counts == sorted(set(counts))
+    with_clues = {bool(separators.split_clue(part)[1]) for part in parts}
+    return parts if go_up and len(with_clues) == 1 else [line]
+
+
+def _rows_in(number: int, line: str, style: ListStyle, notes: Notes) -> Iterator[Row]:
+    """The row that a line holds, or a row for each of its words."""
+    text = without_bullet(line).strip()
+    form = Form.LINE if text == line else Form.LISTED
+    if cells := _cells(text, style):
+        yield _row(number, cells, form)
+        return
+    head, clue = separators.split_clue(text)
+    if style.has_clues and not clue:
+        head, clue = separators.split_loosely(head)
+    items = _items(head)
+    if "," in clue and is_heading(head) and _are_words(_items(clue)):
+        # As in "Week 2: cat, dog, fox".
+        yield _row(number, [head], form)
+        head, clue, items = clue, "", _items(clue)
+    if len(items) == 1:
+        yield _row(number, [items[0], clue], form)
+    elif is_sentence(head) or is_heading(head):
+        yield _row(number, [head, clue], form)
+    elif style.has_phrases and not clue and _are_words(items) and '"' not in head:
+        notes.add(number, "read as one phrase; for several words, use a line each")
+        yield _row(number, [head], Form.EXACT)
+    elif _are_words(items) and not clue:
+        is_usual = form is Form.LINE or style.separator in (",", ";")
+        if not is_usual or _RUN_OF_WORDS.fullmatch(head):
+            notes.add(number, f"read as {len(items)} words")
+        yield from (_row(number, [item], form) for item in items)
+    elif form is Form.LINE and not clue and _are_mostly_words(items):
+        notes.add(number, f"read as {len(items)} entries")
+        yield from (_row(number, [item], form) for item in items)
+    elif form is Form.LISTED and word_count(items[0]) < 4:
+        notes.add(number, "only the part before its first comma is played")
+        yield _row(number, [items[0], clue], form)
+    elif form is Form.LISTED or style.has_bullets or style.has_clues:
+        # The list has a way of its own, so this is prose, or an entry with a comma.
+        yield _row(number, [head, clue], form)
+    else:
+        raise WordListError(_AMBIGUOUS.format(number))
+
+
+def _cells(text: str, style: ListStyle) -> list[str]:
+    """The line cut at tabs or at the list's own separator, if it has one."""
+    if "\t" in text:
+        word, *others = filter(None, map(str.strip, text.split("\t")))
+        others = [cell.removeprefix(": ").removeprefix("= ") for cell in others]
+        return [_BEFORE_A_TAB.sub("", word), *others]
+    pattern, origin, _ = style.cut
+    if not pattern:
+        return []
+    cells = separators.cut_at(
+        pattern, text, most_cuts=1 if origin is Origin.PAIRS else None
+    )
+    comes_first = len(cells[0]) <= len(separators.split_clue(text)[0]) + 1
+    return cells if len(cells) > 1 and comes_first else []
+
+
+def _row(number: int, cells: list[str], form: Form) -> Row:
+    texts = [separators.unquoted(cell) for cell in cells]
+    return Row(number, texts, form if texts[0] == cells[0].strip() else Form.EXACT)
+
+
+def _items(text: str) -> list[str]:
+    """The text cut at its commas and semicolons, or at the spaces in a run of words."""
+    if len(text) > LONGEST_WORD and _RUN_OF_WORDS.fullmatch(text):
+        words = text.split()
+        return words if len(set(words)) > 0.9 * len(words) else [text]
+    if not text.isascii() and len(_WIDE_COMMA.findall(text)) > 2:
+        text = _WIDE_COMMA.sub(",", text)
+    # A semicolon inside an escape code separates nothing.
+    if ("," not in text and ";" not in text) or not is_printable(text):
+        return [text]
+    found = re.findall(
+        rf"(?:{separators.QUOTED.pattern}|\([^()]{{1,200}}\)|[^,;])+", text
+    )
+    return [without_bullet(item.strip()) for item in found if item.strip()] or [text]
+
+
+def _are_words(items: list[str]) -> bool:
+    """Whether there are several items, each a single word or in quotes."""
+    return len(items) > 1 and all(map(separators.is_one_word, items))
+
+
+def _are_mostly_words(items: list[str]) -> bool:
+    """Whether there are too many short items for a word and its clue, or for prose."""
+    are_short = all(word_count(item) < 4 for item in items)
+    return len(items) > 5 and are_short and share(items, separators.is_one_word) > 0.6
