@@ -19,7 +19,7 @@ def selected_entries(options: Options, screen: Screen) -> list[Entry]:
     is_play = not (options.list or options.stats)
     notes = word_list.notes
     if notes and is_play and has_keyboard():  # A child may be the one to read them.
-        notes = [sitting.count_of_notes(len(word_list.notes))]
+        notes = [sitting.count_of_notes(word_list.note_count)]
     for note in notes:
         screen.warn(note)
     if is_play:
