@@ -106,7 +106,7 @@ def reply(current: Round, result: Command) -> Message | str:
         case Command(Action.GUESS) if current.bare_word:
             return "Please enter a letter, or type help. To try that word, type solve."
         case Command(Action.GUESS, text) if is_simple and len(folded_letters(text)) > 1:
-            return "Not that word. Please enter a letter, or help."
+            return "Not that word.\nPlease enter a letter, or type help."
     replies = _FOR_A_NEW_READER if is_simple else _REPLIES
     letter = fold(places(result.text)[0]) if result.text else ""
     length = counted(game.length, "letter", "letters")
