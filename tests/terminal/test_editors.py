@@ -61,3 +61,11 @@ def test_a_secret_is_warned_of_and_pushed_out_of_view(play):
     before, after = text.split("Secret word: ")
     assert before.endswith("Player 2, look away! This window may show the typing.\n")
     assert "Tusks" + "\n" * 100 in after
+
+
+def test_a_word_to_spell_is_pushed_out_of_view(play, save):
+    text = play([save("island"), "--spell", "--no-save"], ["", "island"])
+    look, writing = text.split("\n" * 100)
+    assert "Look: island" in look
+    assert "island" not in writing.split("Spell it")[0]
+    assert "\x1b" not in text

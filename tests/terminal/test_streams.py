@@ -78,13 +78,14 @@ def test_an_encoding_without_the_words_letters_gets_one_line(save):
     assert "ascii" in line
 
 
-def test_a_plain_round_does_not_import_the_list_reader():
+def test_a_plain_round_imports_no_list_reader_and_no_other_package():
     script = "import sys, snowman.cli; snowman.cli.main([]); print(*sys.modules)"
     before = spawn(program=[sys.executable, "-c", "import sys; print(*sys.modules)"])
-    after = spawn(program=[sys.executable, "-c", script])
+    after = spawn(program=[sys.executable, "-c", script], typed=["hint"] * 26)
     imported = set(after.stdout.split()) - set(before.stdout.split())
     assert "snowman.game" in imported
     assert not imported & {"snowman.wordfile", "csv", "zipfile"}
+    assert not imported & {"chardet", "markdown_it", "openpyxl", "wcwidth"}
 
 
 def test_finished_rounds_are_not_kept_in_memory(save, monkeypatch):
