@@ -35,10 +35,11 @@ def bundled_words(level: str, theme: str | None = None) -> list[Entry]:
 
 def par(level: str, word: str) -> int | None:
     """The misses that a skilled player usually needs. Starter words have none."""
-    return None if level == "starter" else _pars(FOLDER / "par.txt").get(word)
+    return None if level == "starter" else _pars(FOLDER).get(word)
 
 
 @cache
-def _pars(path: Path) -> dict[str, int]:
+def _pars(folder: Path) -> dict[str, int]:
+    path = folder / "par.txt"
     lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
     return {word: int(number) for word, number in map(str.split, lines)}

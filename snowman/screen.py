@@ -106,5 +106,5 @@ class Screen:
     def _redraws(self, current: Round) -> bool:
         # Even without color, a word to spell must not be left in the scrollback.
         wants_to = self._display.color or current.rules.is_spelling
-        fits = self._can_erase and layout.fits_in_place(current, self.display)
-        return wants_to and fits
+        may = wants_to and self._can_erase
+        return may and layout.fits_in_place(current, self.display)

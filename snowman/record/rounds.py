@@ -88,7 +88,7 @@ def save(name: str, played: Round, day: date) -> bool:
     with opened(to_write=True) as database:
         if played.rules.activity is Activity.DAILY:
             query = f"SELECT id FROM rounds WHERE {_THIS_DAILY}"
-            if database.execute(query, row).fetchone() and not played.game.moves:
+            if not played.game.moves and database.execute(query, row).fetchone():
                 return False
             database.execute(f"DELETE FROM rounds WHERE {_THIS_DAILY}", row)
         columns, values = ", ".join(row), ", ".join(f":{column}" for column in row)

@@ -12,7 +12,7 @@ def blanked_clue(entry: Entry) -> str:
     """An entry's clue, with a blank for each way of giving its word."""
     clue = entry.clue
     words = [entry.word, *marking.answers(entry.listed_as or entry.word)]
-    for word in sorted(words, key=len, reverse=True):
+    for word in sorted(dict.fromkeys(words), key=len, reverse=True):
         clue = _blanked(clue, word)
     return clue
 
