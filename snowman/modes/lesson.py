@@ -6,7 +6,7 @@ from snowman.modes.mode import Mode
 from snowman.options import Options
 from snowman.record.learning import Progress
 from snowman.round import Round
-from snowman.view.display import Messages
+from snowman.view.display import Message, Messages
 from snowman.view.sentences import endings
 
 _WORDS_BEFORE_A_SLIP_RETURNS = 2
@@ -58,9 +58,9 @@ class Lesson(Mode):
         if current.game.over:
             self.queue.move_on(is_slip=current.score.is_slip)
 
-    def finish(self, played: Round) -> Messages:
+    def learned_so_far(self, played: Round) -> Message:
         count = self.queue.goal - len(self.queue.entries)
-        return [endings.learned(count, self.queue.goal, slipped=played.score.is_slip)]
+        return endings.learned(count, self.queue.goal, slipped=played.score.is_slip)
 
     def parting(self) -> Messages:
         news: Messages = []

@@ -7,7 +7,7 @@ from snowman.round import Round
 from snowman.screen import Screen
 from snowman.selection import selected_entries
 from snowman.view.display import Messages
-from snowman.view.sentences import endings, sitting
+from snowman.view.sentences import sitting
 
 
 class Practice(Lesson):
@@ -31,5 +31,4 @@ class Practice(Lesson):
         return Round(entry, self.options.rules, self.options.seed, self._list)
 
     def finish(self, played: Round) -> Messages:
-        self.tally.add(played.score)
-        return [endings.tally(self.tally, played.rules), *super().finish(played)]
+        return [*super().finish(played), self.learned_so_far(played)]

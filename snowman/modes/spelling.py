@@ -65,7 +65,7 @@ class Spelling(Lesson):
         word, to_come = played.entry.key, (entry.key for entry in self.queue.entries)
         if self._has_voice() and any(word in key or key in word for key in to_come):
             self.screen.cover()
-        return super().finish(played)
+        return [self.learned_so_far(played)]
 
     def _has_voice(self) -> bool:
         return self.voice is not None and self.voice.works()

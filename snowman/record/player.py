@@ -15,11 +15,10 @@ Found = TypeVar("Found")
 
 
 class Saved(Enum):
-    """What came of saving a round."""
+    """What came of saving a round, as far as a mode needs to know."""
 
-    YES = auto()
+    NO_NEWS = auto()
     AS_THE_FIRST = auto()
-    NO_RECORD = auto()
     PLAYED_ALREADY = auto()  # A daily round counts once.
 
 
@@ -54,8 +53,9 @@ class PlayerRecord:
                     self._is_checked, is_first = True, not rounds.count()
                 if not rounds.save(self.name, played, day):
                     return Saved.PLAYED_ALREADY
-                return Saved.AS_THE_FIRST if is_first else Saved.YES
-        return Saved.NO_RECORD
+                if is_first:
+                    return Saved.AS_THE_FIRST
+        return Saved.NO_NEWS
 
     @contextmanager
     def _giving_up_on_faults(self) -> Iterator[None]:
