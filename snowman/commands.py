@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from snowman import marking
 from snowman.game import Game, Outcome
-from snowman.letters import folded_letters, spelling
+from snowman.letters import folded_letters, match_key
 from snowman.round import Round, Step
 from snowman.text import is_readable
 
@@ -151,5 +151,5 @@ def _is_meant_as_the_word(typed: str, current: Round) -> bool:
 
 def _could_be_the_word(typed: str, game: Game) -> bool:
     """Whether a text is as long as the secret. It gives nothing else away."""
-    same_length = len(spelling(typed)) == len(spelling(game.secret))
+    same_length = len(match_key(typed)) == len(match_key(game.secret))
     return same_length or len(folded_letters(typed)) == game.length

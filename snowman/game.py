@@ -10,8 +10,8 @@ from snowman.letters import (
     fold,
     folded_letters,
     is_letter,
+    match_key,
     places,
-    spelling,
 )
 
 
@@ -110,7 +110,7 @@ class Game:
     @property
     def won(self) -> bool:
         """Whether the secret was solved or all of its letters were played."""
-        return spelling(self.secret) in self._played("answer") or not self._hidden
+        return match_key(self.secret) in self._played("answer") or not self._hidden
 
     @property
     def lost(self) -> bool:
@@ -134,7 +134,7 @@ class Game:
     def is_miss(self, move: Move) -> bool:
         """Whether a move costs a guess."""
         if move.kind == "answer":
-            return move.text != spelling(self.secret)
+            return move.text != match_key(self.secret)
         if move.kind == "letter":
             return move.text not in finders(self._letters)
         return move.kind == "mistake"
@@ -162,7 +162,7 @@ class Game:
         """
         self._require_open_round()
         letters = folded_letters(text)
-        answer = Move("answer", spelling(text))
+        answer = Move("answer", match_key(text))
         if answer in self.moves:
             return Outcome.REPEATED
         if not self._uses_alphabet_of(letters):

@@ -6,11 +6,11 @@ import re
 from datetime import date
 from pathlib import Path
 
-from snowman.entry import Entry
 from snowman.errors import SnowmanError
 from snowman.record.learning import ListFigures, Progress
 from snowman.text import printable
 from snowman.view.report import NO_NAME
+from snowman.vocabulary.entry import Entry
 
 Row = list[str | int | date]
 

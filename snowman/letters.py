@@ -69,7 +69,7 @@ def finders(letters: Sequence[str]) -> str:
 
 
 @lru_cache(maxsize=16)
-def spelling(text: str) -> str:
+def match_key(text: str) -> str:
     """What must match for two texts to be one word: "strasse" matches "Straße"."""
     pieces = []
     for place in filter(is_letter, places(text)):
@@ -78,7 +78,7 @@ def spelling(text: str) -> str:
     return "".join(pieces)
 
 
-def exact_spelling(text: str) -> str:
+def accented_letters(text: str) -> str:
     """The letters of a text in lower case, with their accents."""
     return "".join(filter(is_letter, places(text.lower())))
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher
 from itertools import product
 
-from snowman.letters import folded_letters, is_letter, places, spelling
+from snowman.letters import folded_letters, is_letter, match_key, places
 
 # What a word processor makes of the keyboard's apostrophe, quotes and hyphen.
 _KEYBOARD_FORMS = str.maketrans("’‘ʼʻ´`“”‐‑–—", "''''''\"\"----")
@@ -48,7 +48,7 @@ def lenient_form(text: str) -> str:
     kept = []
     for place in places(keyboard_form(text)):
         if is_letter(place):
-            kept.append(spelling(place))
+            kept.append(match_key(place))
         elif place in _BREAKS:
             kept.append(" ")
         elif place == "'" or place.isalnum():

@@ -7,12 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
-from snowman import bank
 from snowman.errors import SnowmanError
 from snowman.levels import LEVELS, SPELLING_TRIES, Activity, Rules
 from snowman.terminal import output
 from snowman.text import is_printable, printable, shortened, wrapped
 from snowman.view.sentences.turns import COMMANDS
+from snowman.vocabulary import bank
 
 _MOST_GUESSES = 25
 _LONGEST_NAME = 40

@@ -5,7 +5,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from snowman.commands import name_of
-from snowman.entry import Entry
 from snowman.levels import Activity
 from snowman.marking import spellings
 from snowman.options import Options
@@ -18,6 +17,7 @@ from snowman.terminal import output
 from snowman.text import printable
 from snowman.view import charts, report
 from snowman.view.sentences import sitting
+from snowman.vocabulary.entry import Entry
 
 
 def list_words(options: Options, screen: Screen) -> None:

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from snowman import bank, marking
-from snowman.dice import new_dice
-from snowman.entry import Entry
+from snowman import marking
 from snowman.game import Game, Outcome
-from snowman.letters import folded_letters, keys_for, spelling
+from snowman.letters import folded_letters, keys_for, match_key
 from snowman.levels import Activity, Rules
 from snowman.score import Score, score_of
-from snowman.tray import make_tray
+from snowman.vocabulary import bank
+from snowman.vocabulary.dice import new_dice
+from snowman.vocabulary.entry import Entry
+from snowman.vocabulary.tray import make_tray
 
 
 class Step(Enum):
@@ -72,7 +73,7 @@ class Round:
             return marking.is_exact(typed, word, needs_capitals=rules.needs_capitals)
         if rules.activity is Activity.PRACTICE:
             return marking.is_answer(typed, word)
-        return spelling(typed) == spelling(word)
+        return match_key(typed) == match_key(word)
 
     def fits_the_clue_too(self, typed: str) -> bool:
         """Whether it is a word of the list that the clue cannot tell from this one."""

@@ -1,12 +1,13 @@
 """The words that the options select."""
 
-from snowman import bank, marking
-from snowman.entry import Entry
+from snowman import marking
 from snowman.levels import LEVELS
 from snowman.options import Options
 from snowman.screen import Screen
 from snowman.terminal.keyboard import has_keyboard
 from snowman.view.sentences import sitting
+from snowman.vocabulary import bank
+from snowman.vocabulary.entry import Entry
 
 
 def selected_entries(options: Options, screen: Screen) -> list[Entry]:

@@ -3,8 +3,8 @@ from datetime import datetime
 import pytest
 from hypothesis import settings
 
-from snowman import bank
 from snowman.record import clock
+from snowman.vocabulary import bank
 from snowman.wordfile import read_word_list
 
 SETTINGS = [

@@ -14,11 +14,11 @@ from pathlib import Path
 from unittest.mock import patch
 
 from snowman.cli import main
-from snowman.entry import Entry
 from snowman.game import Game
 from snowman.levels import LEVELS
 from snowman.record.database import record_path
 from snowman.round import Round
+from snowman.vocabulary.entry import Entry
 
 ROOT = Path(__file__).parent.parent
 PATIENCE = 60  # Seconds before a test gives up on a program that hangs.

@@ -6,7 +6,7 @@ import sys
 import pytest
 from helpers import command, lines_starting, run, words_played
 
-from snowman.bank import bundled_words
+from snowman.vocabulary.bank import bundled_words
 
 
 @pytest.fixture

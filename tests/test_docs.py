@@ -6,8 +6,8 @@ import re
 import pytest
 from helpers import ROOT, run
 
-from snowman import bank
 from snowman.levels import LEVELS
+from snowman.vocabulary import bank
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
 

@@ -7,7 +7,7 @@ from helpers import ROOT
 
 LAYERS = """
     __main__ cli reports gradebook modes selection options screen view commands record
-    wordfile round score marking bank levels tray game terminal entry letters dice
+    wordfile round score marking levels game vocabulary terminal letters
     text errors __init__
 """.split()  # noqa: SIM905 (it reads better as words)
 PACKAGE = ROOT / "snowman"

@@ -2,8 +2,8 @@ import pytest
 from helpers import run
 
 import snowman
-from snowman import bank
 from snowman.options import UsageError, parse
+from snowman.vocabulary import bank
 
 
 def test_names_are_accepted_in_any_case():

@@ -6,9 +6,9 @@ import re
 import par
 import pytest
 
-from snowman.bank import bundled_words
-from snowman.entry import Entry
 from snowman.game import Game
+from snowman.vocabulary.bank import bundled_words
+from snowman.vocabulary.entry import Entry
 
 
 def choices(dictionary, secret, guessed=""):

@@ -15,10 +15,10 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import mean
 
-from snowman.bank import bundled_words
 from snowman.game import Game
 from snowman.levels import LEVELS
 from snowman.round import Round
+from snowman.vocabulary.bank import bundled_words
 
 # Each letter's share of English text, in percent.
 FREQUENCY = {

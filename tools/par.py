@@ -15,9 +15,9 @@ from pathlib import Path
 from statistics import correlation, mean
 from string import ascii_lowercase
 
-from snowman.bank import bundled_words
 from snowman.game import Game
 from snowman.levels import LEVELS
+from snowman.vocabulary.bank import bundled_words
 
 DICTIONARY = Path("/usr/share/dict/american-english")
 TABLE = Path(__file__).resolve().parent.parent / "words" / "par.txt"

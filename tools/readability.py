@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
 
-from snowman.bank import bundled_words
+from snowman.vocabulary.bank import bundled_words
 
 
 def data_lines(package: str, name: str) -> list[str]:

@@ -22,7 +22,7 @@ from statistics import median
 
 import openpyxl
 
-from snowman.bank import bundled_words
+from snowman.vocabulary.bank import bundled_words
 
 PROMPT = b"Guess a letter"
 BARE = [

@@ -1,7 +1,5 @@
 """The ordinary game: a pool of words, shuffled again each time it is used up."""
 
-from snowman.dice import new_dice, roll
-from snowman.entry import Entry
 from snowman.modes.menu import ask_for_other_words
 from snowman.modes.mode import Mode
 from snowman.options import Options
@@ -10,6 +8,8 @@ from snowman.round import Round
 from snowman.screen import Screen
 from snowman.selection import selected_entries
 from snowman.terminal.keyboard import has_keyboard
+from snowman.vocabulary.dice import new_dice, roll
+from snowman.vocabulary.entry import Entry
 
 
 class Classic(Mode):

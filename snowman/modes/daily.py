@@ -2,9 +2,6 @@
 
 from datetime import date
 
-from snowman import bank
-from snowman.dice import new_dice, shuffled
-from snowman.entry import Entry
 from snowman.levels import LEVELS, Activity
 from snowman.modes.mode import Mode
 from snowman.options import Options
@@ -15,6 +12,9 @@ from snowman.round import Round
 from snowman.screen import Screen
 from snowman.view.display import Messages
 from snowman.view.sentences import endings, sitting
+from snowman.vocabulary import bank
+from snowman.vocabulary.dice import new_dice, shuffled
+from snowman.vocabulary.entry import Entry
 
 
 def word_of_the_day(level: str, day: date) -> Entry:

@@ -1,13 +1,13 @@
 """A lesson: the words still to learn, each until it is played without a slip."""
 
-from snowman.dice import new_dice, shuffled
-from snowman.entry import Entry
 from snowman.modes.mode import Mode
 from snowman.options import Options
 from snowman.record.learning import Progress
 from snowman.round import Round
 from snowman.view.display import Message, Messages
 from snowman.view.sentences import endings
+from snowman.vocabulary.dice import new_dice, shuffled
+from snowman.vocabulary.entry import Entry
 
 _WORDS_BEFORE_A_SLIP_RETURNS = 2
 

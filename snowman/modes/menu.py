@@ -1,11 +1,11 @@
 """The menu, where a player picks another level or theme."""
 
-from snowman import bank
 from snowman.commands import name_of
 from snowman.levels import LEVELS
 from snowman.options import Options
 from snowman.screen import Screen
 from snowman.view import menu
+from snowman.vocabulary import bank
 
 
 def ask_for_other_words(options: Options, screen: Screen) -> Options | None:

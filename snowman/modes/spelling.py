@@ -2,7 +2,6 @@
 
 from snowman import marking
 from snowman.commands import Action, Command
-from snowman.entry import Entry
 from snowman.levels import Activity
 from snowman.modes.lesson import Lesson, Queue
 from snowman.modes.names import ask_who_is_spelling
@@ -14,6 +13,7 @@ from snowman.selection import selected_entries, words_to_spell
 from snowman.view import speech
 from snowman.view.display import Messages
 from snowman.view.sentences import sitting, spelling
+from snowman.vocabulary.entry import Entry
 
 
 class Spelling(Lesson):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from snowman.entry import Entry, UnplayableError, checked_clue, checked_word, word_key
 from snowman.modes.mode import Mode
 from snowman.options import Options
 from snowman.round import Round
@@ -11,6 +10,13 @@ from snowman.screen import Screen
 from snowman.terminal import keyboard
 from snowman.view.display import Messages
 from snowman.view.sentences import endings, sitting
+from snowman.vocabulary.entry import (
+    Entry,
+    UnplayableError,
+    checked_clue,
+    checked_word,
+    word_key,
+)
 
 
 class TwoPlayers(Mode):

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from datetime import date
 
-from snowman.entry import Entry, word_key
 from snowman.record.rounds import SavedRound, player_key
+from snowman.vocabulary.entry import Entry, word_key
 
 
 class Progress:

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from datetime import date
 from typing import Any, NamedTuple
 
-from snowman.entry import word_key
 from snowman.levels import LEVELS, Activity
 from snowman.record import clock
 from snowman.record.database import opened
 from snowman.round import Round
 from snowman.score import Ending, Mark, Score
 from snowman.text import counted
+from snowman.vocabulary.entry import word_key
 
 # Rows are read so many at a time, so that a long report keeps no game from saving.
 _BATCH = 5_000

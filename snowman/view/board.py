@@ -3,12 +3,12 @@
 import unicodedata
 
 from snowman import marking
-from snowman.entry import LONGEST_WORD
 from snowman.game import Game
 from snowman.round import Round, Step
 from snowman.text import columns, counted, shortened, wrapped
 from snowman.view.display import Color, Display, Messages
 from snowman.view.sentences import spelling, turns
+from snowman.vocabulary.entry import LONGEST_WORD
 
 _WORD_LABEL = "Word: "
 _WORD_GAP = "   "

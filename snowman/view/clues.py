@@ -3,9 +3,9 @@
 import re
 
 from snowman import marking
-from snowman.entry import Entry
-from snowman.letters import places, spelling
+from snowman.letters import match_key, places
 from snowman.view.display import BLANK
+from snowman.vocabulary.entry import Entry
 
 
 def blanked_clue(entry: Entry) -> str:
@@ -20,9 +20,9 @@ def blanked_clue(entry: Entry) -> str:
 def _blanked(text: str, word: str) -> str:
     """The text with a blank wherever it has the word, as `solve` would take it."""
     shown = places(text)
-    keys = [spelling(place) or " " for place in shown]
+    keys = [match_key(place) or " " for place in shown]
     place_of = [number for number, key in enumerate(keys) for _ in key]
-    matches = re.finditer(_pattern(spelling(word)), "".join(keys))
+    matches = re.finditer(_pattern(match_key(word)), "".join(keys))
     for match in reversed(list(matches)):
         shown[place_of[match.start()] : place_of[match.end() - 1] + 1] = [BLANK]
     return "".join(shown)

@@ -1,9 +1,9 @@
 """The teacher's report: who has learned which words of a list."""
 
-from snowman.entry import LONGEST_WORD
 from snowman.record.learning import ListFigures
 from snowman.text import columns, counted, printable, shortened, wrapped
 from snowman.view.display import Color, Display
+from snowman.vocabulary.entry import LONGEST_WORD
 
 NO_NAME = "(no name)"
 

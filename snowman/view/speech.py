@@ -1,11 +1,11 @@
 """What the voice says."""
 
 from snowman.commands import Action, Command
-from snowman.entry import Entry
 from snowman.letters import folded_letters
 from snowman.round import Round, Step
 from snowman.view.clues import blanked_clue
 from snowman.view.display import with_blanks_spoken
+from snowman.vocabulary.entry import Entry
 
 _ASKING_AGAIN = (Action.COVER, Action.NO_ANSWER, Action.CLUE)
 

@@ -11,7 +11,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from snowman.entry import (
+from snowman.text import counted, printable, shortened
+from snowman.vocabulary.entry import (
     Entry,
     UnplayableError,
     WordListError,
@@ -19,7 +20,6 @@ from snowman.entry import (
     checked_word,
     word_key,
 )
-from snowman.text import counted, printable, shortened
 from snowman.wordfile.formats import EXACT_MARK, read_sheets, text_sheet
 from snowman.wordfile.notes import Notes
 from snowman.wordfile.rows import SAMPLE, Candidate, Page, Sheet, share

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from enum import Enum, auto
 
-from snowman.letters import alphabets, folded_letters, spelling
+from snowman.letters import alphabets, folded_letters, match_key
 from snowman.wordfile.bullets import without_bullet
 from snowman.wordfile.rows import Row, has_letters, share, word_count
 
@@ -64,7 +64,9 @@ def content_of(cells: list[str]) -> Content:
         return Content.CODES
     if len(texts) > 1 and len(set(texts)) <= len(texts) / 2:
         is_one_letter = all(len(text) == 1 and text.isascii() for text in texts)
-        are_ratings = share(texts, lambda text: spelling(text[:20]) in _RATINGS) >= 0.75
+        are_ratings = (
+            share(texts, lambda text: match_key(text[:20]) in _RATINGS) >= 0.75
+        )
         return Content.CODES if is_one_letter or are_ratings else Content.GROUPS
     is_mostly_words = share(texts, lambda text: word_count(text) == 1) >= 0.75
     return Content.WORDS if is_mostly_words else Content.PHRASES

@@ -4,8 +4,8 @@ from itertools import pairwise
 import pytest
 from helpers import run, words_played
 
-from snowman.entry import Entry
 from snowman.modes.classic import Deck
+from snowman.vocabulary.entry import Entry
 
 
 def drawn(words, count, seed=None):

@@ -1,10 +1,10 @@
 import pytest
 from helpers import lines_starting, run, saved, words_played
 
-from snowman import bank
 from snowman.levels import LEVELS
 from snowman.view import menu
 from snowman.view.display import Display
+from snowman.vocabulary import bank
 
 
 @pytest.fixture

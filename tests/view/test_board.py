@@ -3,12 +3,12 @@ import re
 import pytest
 from helpers import played, round_of
 
-from snowman.entry import Entry
 from snowman.levels import LEVELS
 from snowman.round import Round
 from snowman.view import art, board
 from snowman.view.display import Display
 from snowman.view.drawings import LARGE
+from snowman.vocabulary.entry import Entry
 
 YELLOW, BOLD_BLUE, RESET = "\x1b[33m", "\x1b[1m\x1b[34m", "\x1b[0m"
 

@@ -1,12 +1,12 @@
 import pytest
 from helpers import played, round_of
 
-from snowman.entry import Entry
 from snowman.levels import LEVELS
 from snowman.round import Round
 from snowman.text import uncolored
 from snowman.view import layout
 from snowman.view.display import Display
+from snowman.vocabulary.entry import Entry
 
 
 def panel(current, width=80, height=24, left=27):

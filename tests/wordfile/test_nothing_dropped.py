@@ -10,7 +10,7 @@ import docx
 import openpyxl
 import pytest
 
-from snowman.entry import WordListError
+from snowman.vocabulary.entry import WordListError
 from snowman.wordfile import read_word_list
 
 # Each {} becomes a made-up word that is nowhere else in the file.

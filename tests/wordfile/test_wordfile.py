@@ -9,14 +9,14 @@ from helpers import run
 from hypothesis import HealthCheck, assume, given, settings
 from hypothesis import strategies as st
 
-from snowman.entry import (
+from snowman.game import Game
+from snowman.vocabulary.entry import (
     Entry,
     UnplayableError,
     WordListError,
     checked_clue,
     checked_word,
 )
-from snowman.game import Game
 from snowman.wordfile import listing, read_word_list
 
 # Each example overwrites the last one's file, so they may share a folder.

@@ -3,7 +3,7 @@
 from snowman import marking
 from snowman.commands import ACTIONS, ESCAPE, Action, Command, name_of
 from snowman.game import Game, Outcome
-from snowman.letters import exact_spelling, finders, fold, folded_letters, places
+from snowman.letters import accented_letters, finders, fold, folded_letters, places
 from snowman.round import Round, Step
 from snowman.text import counted
 from snowman.view.clues import blanked_clue
@@ -160,7 +160,7 @@ def _spelling_if_it_differs(typed: str, current: Round) -> str:
             marking.is_exact(typed, f, needs_capitals=capitals) for f in forms
         )
     else:
-        is_same = exact_spelling(typed) == exact_spelling(word)
+        is_same = accented_letters(typed) == accented_letters(word)
     start = "We write it" if current.rules.for_new_reader else "It is spelled"
     return "" if is_same else f'\n{start} "{word}".'
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 
-from snowman.entry import WordListError
+from snowman.vocabulary.entry import WordListError
 from snowman.wordfile.formats.decoding import decoded
 from snowman.wordfile.formats.delimited import csv_rows, delimiter_of
 from snowman.wordfile.formats.flashcards import anki_tables, is_from_anki, quizlet_cards

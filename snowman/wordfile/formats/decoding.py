@@ -2,8 +2,8 @@
 
 import re
 
-from snowman.entry import WordListError
 from snowman.text import printable, shortened, without_invisibles
+from snowman.vocabulary.entry import WordListError
 from snowman.wordfile.formats.limits import LARGEST
 from snowman.wordfile.notes import Notes
 from snowman.wordfile.rows import has_letters

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from snowman.entry import WordListError
+from snowman.vocabulary.entry import WordListError
 from snowman.wordfile.column_names import (
     MOST_ROWS_ABOVE,
     Role,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, takewhile
 
-from snowman.entry import WordListError
+from snowman.vocabulary.entry import WordListError
 from snowman.wordfile.formats.delimited import csv_rows, delimiter_of
 from snowman.wordfile.formats.html_text import ANY_TAG, has_html, without_html
 from snowman.wordfile.notes import Notes

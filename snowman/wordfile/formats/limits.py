@@ -4,7 +4,7 @@ import io
 import zipfile
 from pathlib import Path
 
-from snowman.entry import WordListError
+from snowman.vocabulary.entry import WordListError
 
 LARGEST_MB = 20
 LARGEST = LARGEST_MB * 1024 * 1024

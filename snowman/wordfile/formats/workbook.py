@@ -14,7 +14,7 @@ from openpyxl.utils.escape import unescape
 from openpyxl.worksheet.cell_range import CellRange
 from openpyxl.worksheet.worksheet import Worksheet
 
-from snowman.entry import WordListError
+from snowman.vocabulary.entry import WordListError
 from snowman.wordfile.column_names import MOST_ROWS_ABOVE, has_names, names_words
 from snowman.wordfile.formats.decoding import cleaned
 from snowman.wordfile.formats.limits import check_unpacked_size

@@ -7,8 +7,8 @@ note, so that the teacher finds out before the class does.
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from snowman.entry import LONGEST_WORD
 from snowman.text import is_printable
+from snowman.vocabulary.entry import LONGEST_WORD
 from snowman.wordfile import titles
 from snowman.wordfile.column_names import names_words
 from snowman.wordfile.notes import A_FORM, A_REMARK, A_TITLE, Notes

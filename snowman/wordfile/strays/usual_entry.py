@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from itertools import groupby, pairwise
 
-from snowman.entry import LONGEST_WORD
+from snowman.vocabulary.entry import LONGEST_WORD
 from snowman.wordfile.column_names import is_label, names_a_language
 from snowman.wordfile.rows import Candidate, Form, share, word_count
 from snowman.wordfile.titles import is_closing, is_heading, is_initial

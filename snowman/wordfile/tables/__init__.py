@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, pairwise
 
-from snowman.entry import WordListError
 from snowman.text import shortened
+from snowman.vocabulary.entry import WordListError
 from snowman.wordfile.notes import A_TITLE, A_TOTAL, Notes
 from snowman.wordfile.rows import SAMPLE, Candidate, Origin, Row, Table, has_letters
 from snowman.wordfile.tables.account import account, doubt

@@ -2,7 +2,7 @@
 
 from statistics import mean
 
-from snowman.letters import spelling
+from snowman.letters import match_key
 from snowman.text import printable, shortened
 from snowman.wordfile.bullets import has_bullet
 from snowman.wordfile.cell_kinds import Content, column_cells, content_of
@@ -78,4 +78,4 @@ class Columns:
         """Whether a column mostly repeats another, perhaps with stress marks."""
         rows = [row for row in self.body if row.cell(column)][:30]
         pairs = [(row.cell(column)[:99], row.cell(original)[:99]) for row in rows]
-        return share(pairs, lambda pair: spelling(pair[0]) == spelling(pair[1])) > 0.6
+        return share(pairs, lambda pair: match_key(pair[0]) == match_key(pair[1])) > 0.6

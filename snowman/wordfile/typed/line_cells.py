@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from snowman.entry import LONGEST_WORD, WordListError
 from snowman.text import is_printable
+from snowman.vocabulary.entry import LONGEST_WORD, WordListError
 from snowman.wordfile import separators
 from snowman.wordfile.bullets import DASH, has_bullet, without_bullet
 from snowman.wordfile.notes import Notes

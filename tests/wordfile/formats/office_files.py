@@ -4,7 +4,7 @@ import io
 import random
 import zipfile
 
-from snowman.entry import WordListError
+from snowman.vocabulary.entry import WordListError
 
 PETS = ["cat\tIt purrs", "guinea pig\tIt squeaks"]
 # Only its looks can tell this header from an entry.

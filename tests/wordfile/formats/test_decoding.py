@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from snowman.entry import WordListError
+from snowman.vocabulary.entry import WordListError
 from snowman.wordfile import read_word_list
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from snowman.entry import WordListError
+from snowman.vocabulary.entry import WordListError
 
 PETS = ["cat\tIt purrs", "guinea pig\tIt squeaks"]
 

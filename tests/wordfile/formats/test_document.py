@@ -2,7 +2,7 @@ import docx
 import pytest
 from office_files import PETS, YOUNG, outcomes_of_damage, saved, zipped
 
-from snowman.entry import WordListError
+from snowman.vocabulary.entry import WordListError
 
 
 def document_parts(body):

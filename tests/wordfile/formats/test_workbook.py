@@ -8,7 +8,7 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 from openpyxl.worksheet.table import Table
 
-from snowman.entry import WordListError
+from snowman.vocabulary.entry import WordListError
 
 USUAL = "http://schemas.openxmlformats.org/{}/2006/{}"
 STRICT = "http://purl.oclc.org/ooxml/{}/{}"

@@ -3,7 +3,7 @@
 import pytest
 from helpers import run
 
-from snowman.entry import WordListError
+from snowman.vocabulary.entry import WordListError
 
 PAIRS = ["neve\tsnow", "slitta\tsled", "guanto\tglove"]
 

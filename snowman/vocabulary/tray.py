@@ -3,8 +3,8 @@
 import random
 from collections.abc import Sequence
 
-from snowman.dice import shuffled
 from snowman.letters import fold, is_letter, script
+from snowman.vocabulary.dice import shuffled
 
 _EXTRA_LETTERS = 7
 _EXTRA_VOWELS = 2  # Without them, every vowel in the tray would be a safe guess.

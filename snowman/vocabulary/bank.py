@@ -6,10 +6,10 @@ words/par.txt has "word par" lines for the easy and hard words. tools/par.py mak
 from functools import cache
 from pathlib import Path
 
-from snowman.entry import Entry, WordListError
+from snowman.vocabulary.entry import Entry, WordListError
 
 # The lists are inside an installed package, and beside it in a checkout.
-_PACKAGE = Path(__file__).resolve().parent
+_PACKAGE = Path(__file__).resolve().parent.parent
 _INSTALLED = _PACKAGE / "words"
 FOLDER = _INSTALLED if _INSTALLED.is_dir() else _PACKAGE.parent / "words"
 

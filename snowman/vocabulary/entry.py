@@ -25,6 +25,7 @@ class Entry(NamedTuple):
     word: str
     clue: str = ""
     theme: str = ""
+    is_quoted: bool = False  # The list has it in double quotes: one word, as written.
     listed_as: str = ""  # For a word to spell: "colour/color", if it came from that.
 
     @property

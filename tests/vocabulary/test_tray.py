@@ -4,12 +4,12 @@ import string
 import pytest
 from helpers import lines_starting, run, spawn
 
-from snowman.bank import bundled_words
-from snowman.entry import Entry
 from snowman.game import Outcome
 from snowman.letters import alphabets, folded_letters
 from snowman.levels import LEVELS
 from snowman.round import Round
+from snowman.vocabulary.bank import bundled_words
+from snowman.vocabulary.entry import Entry
 
 
 def starter(word, seed="any"):

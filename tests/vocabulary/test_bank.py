@@ -1,7 +1,7 @@
 import pytest
 
-from snowman import bank
-from snowman.entry import WordListError
+from snowman.vocabulary import bank
+from snowman.vocabulary.entry import WordListError
 
 
 def test_a_theme_narrows_the_pool():

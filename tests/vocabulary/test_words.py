@@ -8,8 +8,8 @@ import pytest
 from difficulty import DICTIONARY
 from helpers import ROOT
 
-from snowman import bank
 from snowman.levels import LEVELS
+from snowman.vocabulary import bank
 
 FILES = sorted((ROOT / "words").glob("*/*"))
 ENTRIES = {level: bank.bundled_words(level) for level in LEVELS}

@@ -1,0 +1,1 @@
+"""What is played: entries, the bundled words and their par, the tray and the dice."""
