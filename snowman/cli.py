@@ -2,19 +2,20 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from enum import Enum, auto
 
-from snowman import __version__, commands, reports
-from snowman.commands import Action
+from snowman import __version__
+from snowman.commands import Wish
 from snowman.modes import Mode, choose_mode
-from snowman.options import parse
-from snowman.round import Round, Step
+from snowman.options import Options, parse
 from snowman.screen import Screen
 from snowman.terminal import output, process
 from snowman.terminal.keyboard import has_keyboard
-from snowman.view.sentences import endings, sitting, turns
+from snowman.text import name_of
+from snowman.view.sentences import sitting, turns
+from snowman.view.turn import Reply
 
 
 class Stop(Enum):
@@ -37,64 +38,74 @@ def _run(arguments: list[str]) -> None:
     screen = Screen(options.color, plain=options.plain)
     if options.version:
         output.say(f"snowman {__version__}")
-    elif options.list:
-        reports.list_words(options, screen)
-    elif options.stats:
-        reports.show_stats(options, screen)
-    elif options.forget:
-        reports.forget(options, screen)
+    elif options.asks_for_a_report:
+        from snowman import reports  # The game starts sooner without it.
+
+        reports.carry_out(options, screen)
     else:
+        if options.aloud:
+            screen.find_a_voice()
         try:
-            _play(choose_mode(options, screen), screen)
+            for mode in _sittings(options, screen):
+                _play(mode, screen)
         except EOFError:  # The player left before the game began.
             screen.tell(sitting.GOODBYE)
 
 
+def _sittings(options: Options, screen: Screen) -> Iterable[Mode]:
+    """The mode for each player who sits down, which in the plain game is one."""
+    if options.asks_for_a_lesson:
+        from snowman import lessons  # The plain game starts sooner without it.
+
+        return lessons.sittings(options, screen)
+    return [choose_mode(options, screen)]
+
+
 def _play(mode: Mode, screen: Screen) -> None:
     """Play round after round, until the words run out or the player has had enough."""
-    screen.tell(*mode.opening())
+    screen.tell(*mode.begin())
     with suppress(EOFError):
         while not mode.is_used_up():
-            current = mode.deal()
-            stop = _play_round(current, mode, screen)
+            mode.deal()
+            stop = _play_round(mode, screen)
             if stop is Stop.QUIT:
-                mode.leave(current)
+                mode.leave()
                 break
             if stop is Stop.FINISHED:
-                screen.tell(*endings.verdict(current))
-                screen.tell(*mode.finish(current))
+                screen.tell(*mode.move_on())
                 if mode.asks_to_play_again() and not _wants_another(mode, screen):
                     break
     screen.tell(*mode.parting())
 
 
-def _play_round(current: Round, mode: Mode, screen: Screen) -> Stop:
+def _play_round(mode: Mode, screen: Screen) -> Stop:
     """Take turns until the round is over or the player leaves it."""
-    result = None
+    turn = mode.turn(None)
     try:
-        while current.step is not Step.DONE:
-            mode.speak(current, result)
-            screen.show_turn(current, result)
-            command = commands.parse(screen.ask(turns.PROMPTS[current.step]), current)
-            if command.action is Action.QUIT:
+        while not mode.current.is_over:
+            screen.show_turn(turn)
+            result = mode.carry_out(screen.ask(turn.prompt))
+            if result is Wish.QUIT:
                 return Stop.QUIT
-            if command.action is Action.MENU and mode.has_menu:
-                if mode.show_menu():
-                    return Stop.OTHER_WORDS_CHOSEN
-                result = None
+            if result is not Wish.MENU:
+                turn = mode.turn(result)
+            elif not mode.has_menu:
+                turn = mode.turn(Reply(turns.NO_MENU))
+            elif mode.show_menu():
+                return Stop.OTHER_WORDS_CHOSEN
             else:
-                result = mode.carry_out(command, current)
+                turn = mode.turn(None)
     except EOFError:
         return Stop.QUIT
-    mode.speak(current, result)
-    screen.show_last_turn(current, result)
+    screen.show_last_turn(turn, mode.finish())
     return Stop.FINISHED
 
 
 def _wants_another(mode: Mode, screen: Screen) -> bool:
+    """Whether the player says yes to another round, or picks one from the menu."""
     prompt = sitting.PLAY_AGAIN_OR_MENU if mode.has_menu else sitting.PLAY_AGAIN
     while True:
-        answer = commands.name_of(screen.ask_unless_leaving(prompt))
+        answer = name_of(screen.ask_unless_leaving(prompt))
         if answer in ("y", "yes") or (not answer and has_keyboard()):
             return True
         if answer in ("n", "no"):

@@ -1,155 +1,156 @@
-"""A typed line becomes a command, and a command changes the round."""
+"""What a typed line does to a round. To add a command, give it a row in COMMANDS."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from snowman import marking
 from snowman.game import Game, Outcome
 from snowman.letters import folded_letters, match_key
-from snowman.round import Round, Step
-from snowman.text import is_readable
+from snowman.round import Round
+from snowman.text import is_readable, name_of
+from snowman.view.sentences import turns
+from snowman.view.turn import Reply
+
+ESCAPE = "/"  # "/hint" is always the command, and never an answer.
 
 
-class Action(Enum):
-    """What a player can ask for."""
+class Wish(Enum):
+    """What a player can ask for that is more than a round can do."""
 
-    GUESS = auto()
-    SOLVE = auto()
-    HINT = auto()
-    CLUE = auto()
-    LETTERS = auto()
-    LEFT = auto()
-    SKIP = auto()
     MENU = auto()
-    HELP = auto()
     QUIT = auto()
-    # These are typed without a name, in practice or spelling.
-    COVER = auto()
-    COPY = auto()
-    NO_ANSWER = auto()
-    OTHER_WORD = auto()
+
+
+Result = Reply | Wish
 
 
 class Command(NamedTuple):
-    """An action and, once it has been carried out, what came of it."""
+    """Something that a player can ask for by name."""
 
-    action: Action
-    text: str = ""  # The letter or the answer.
-    outcome: Outcome | None = None
-
-    @property
-    def changes_the_board(self) -> bool:
-        is_a_try = self.outcome in (Outcome.HIT, Outcome.MISS)
-        return is_a_try or self.action in (Action.HINT, Action.SKIP, Action.COVER)
+    action: Callable[[Round], Result]
+    help_text: str  # At most 26 characters, so that the help fits 40 columns.
+    simple_help_text: str  # The same, for a new reader.
 
 
-ACTIONS = {
-    "solve": Action.SOLVE,
-    "hint": Action.HINT,
-    "clue": Action.CLUE,
-    "letters": Action.LETTERS,
-    "left": Action.LEFT,
-    "skip": Action.SKIP,
-    "menu": Action.MENU,
-    "help": Action.HELP,
-    "?": Action.HELP,
-    "quit": Action.QUIT,
-    "exit": Action.QUIT,
-}
-ESCAPE = "/"  # "/hint" is the command, even when the word is "hunt".
-_WAYS_ON = (Action.SKIP, Action.HELP, Action.QUIT)
+def carry_out(typed: str, current: Round) -> Result:
+    """Play a typed line as an answer, a command or a letter."""
+    bare_word, current.bare_word = current.bare_word, ""
+    if current.rules.for_new_reader and is_a_word(typed) and current.is_right(typed):
+        return _solve(current, typed)
+    if answer := answer_after_solve(typed):
+        return _solve(current, answer)
+    name = command_name(typed)
+    if name == "solve" and bare_word:
+        return _solve(current, bare_word)
+    if name:
+        return COMMANDS[name].action(current)
+    return _guess(current, typed)
 
 
-def name_of(typed: str) -> str:
-    """A line as commands are named: without capitals or full-width forms."""
-    return marking.keyboard_form(typed).lower()
+def command_name(typed: str) -> str:
+    """The name under which a line is in COMMANDS, or "" if it is no command."""
+    name = name_of(typed).removeprefix(ESCAPE)
+    name = _OTHER_NAMES.get(name, name)
+    return name if name in COMMANDS else ""
 
 
-def parse(typed: str, current: Round) -> Command:
-    """The command that a line stands for."""
-    action = ACTIONS.get(name_of(typed).removeprefix(ESCAPE))
+def answer_after_solve(typed: str) -> str:
+    """The WORD of "solve WORD", or "" for any other line."""
     first_word, _, rest = typed.partition(" ")
-    if _is_meant_as_the_word(typed, current):
-        action = None
-    elif name_of(first_word) == "solve" and current.step in (Step.GUESS, Step.SPELL):
-        return _answer(rest or current.bare_word, current)
-
-    if current.step is Step.LOOK and action not in _WAYS_ON:
-        return Command(Action.COVER)
-    if current.step is Step.COPY and action not in _WAYS_ON:
-        return Command(Action.COPY, "" if action else typed)
-    if action is not None:
-        return Command(action)
-    if _is_an_answer(typed, current):
-        return _answer(typed, current)
-    return Command(Action.GUESS, typed)
+    return rest if command_name(first_word) == "solve" else ""
 
 
-def apply(command: Command, current: Round) -> Command:
-    """Carry out a command. Those that only ask to be shown something change nothing."""
-    game, rules = current.game, current.rules
-    outcome = None
-    current.bare_word = ""
-    match command.action:
-        case Action.GUESS:
-            outcome = game.guess(command.text)
-            is_bare_word = outcome is Outcome.NOT_A_LETTER and not rules.for_new_reader
-            if is_bare_word and _could_be_the_word(command.text, game):
-                current.bare_word = command.text
-        case Action.SOLVE if command.text:
-            outcome = current.answer(command.text)
-        case Action.HINT if rules.is_spelling:
-            game.peek()
-            current.is_covered = False
-        case Action.HINT:
-            return Command(Action.HINT, game.hint())
-        case Action.CLUE if not rules.clue_in_view:
-            game.ask_clue()
-        case Action.SKIP:
-            game.give_up()
-            current.needs_copying = False
-        case Action.COVER:
-            current.is_covered = True
-        case Action.COPY if current.is_right(command.text):
-            current.needs_copying = False
-            outcome = Outcome.HIT
-    return command._replace(outcome=outcome)
+def is_a_word(typed: str) -> bool:
+    """Whether a line is readable, and has more than one letter."""
+    return len(folded_letters(typed)) > 1 and is_readable(typed)
 
 
-def _answer(typed: str, current: Round) -> Command:
-    if not current.rules.tests_the_player or current.is_right(typed):
-        return Command(Action.SOLVE, typed)
-    if not (folded_letters(typed) and is_readable(typed)):
-        return Command(Action.NO_ANSWER)
-    if current.fits_the_clue_too(typed):
-        return Command(Action.OTHER_WORD)
-    return Command(Action.SOLVE, typed)
+def help_text(*, is_simple: bool = False) -> str:
+    """The list of commands, as `help` and `snowman -h` show it."""
+    rows = []
+    for name, command in COMMANDS.items():
+        purpose = command.simple_help_text if is_simple else command.help_text
+        rows.append(f"  {_USAGES.get(name, name):12}{purpose}")
+    if is_simple:
+        return "\n".join(["Pick a letter, type the word, or:", *rows])
+    first, last = "Type a letter to guess it, or:", "Hints and clues never melt him."
+    return "\n".join([first, *rows, last])
 
 
-def _is_an_answer(typed: str, current: Round) -> bool:
-    """Whether a bare line names the whole word, rightly or not."""
-    if current.rules.is_spelling:
-        return True
-    is_word = len(folded_letters(typed)) > 1 and is_readable(typed)
-    if current.rules.tests_the_player:
-        return is_word
-    return is_word and current.rules.for_new_reader and current.is_right(typed)
+def _guess(current: Round, typed: str) -> Reply:
+    outcome = current.game.guess(typed)
+    may_be_solved = outcome is Outcome.NOT_A_LETTER and not current.rules.for_new_reader
+    if may_be_solved and _is_as_long_as_the_secret(typed, current.game):
+        current.bare_word = typed
+        return Reply(turns.HOW_TO_TRY_THAT_WORD)
+    return Reply.to_a_try(turns.after_a_letter(current, typed, outcome), outcome)
 
 
-def _is_meant_as_the_word(typed: str, current: Round) -> bool:
-    """Whether a line is the word, or a command that may be a misspelling of it."""
-    name = name_of(typed)
-    if name.startswith(ESCAPE) or not _is_an_answer(typed, current):
-        return False
-    if current.is_right(typed):
-        return True
-    if name not in ACTIONS or not name.isalpha() or current.step is Step.LOOK:
-        return False
-    words = map(marking.lenient_form, marking.answers(current.entry.word))
-    return any(marking.is_near(name, word) for word in words)
-
-
-def _could_be_the_word(typed: str, game: Game) -> bool:
-    """Whether a text is as long as the secret. It gives nothing else away."""
+def _is_as_long_as_the_secret(typed: str, game: Game) -> bool:
     same_length = len(match_key(typed)) == len(match_key(game.secret))
     return same_length or len(folded_letters(typed)) == game.length
+
+
+def _solve(current: Round, answer: str) -> Reply:
+    outcome = current.game.solve(answer)
+    text = turns.after_an_answer(current, outcome)
+    if outcome is Outcome.HIT:
+        text += turns.spelling_if_accents_differ(current, answer)
+    return Reply.to_a_try(text, outcome)
+
+
+def _hint(current: Round) -> Reply:
+    letter = current.game.hint()
+    return Reply(turns.after_a_hint(current, letter), shows_board=True)
+
+
+def _clue(current: Round) -> Reply:
+    if not current.rules.clue_in_view:
+        current.game.ask_clue()
+    return Reply(turns.clue(current) or turns.no_clue(current))
+
+
+def _explain_solve(current: Round) -> Reply:
+    if current.rules.for_new_reader:
+        return Reply("Type solve, then the word.")
+    return Reply("Type solve and then your answer, like this: solve carrot")
+
+
+def _letters(current: Round) -> Reply:
+    return Reply(turns.letters_guessed(current.game))
+
+
+def _left(current: Round) -> Reply:
+    return Reply(turns.remaining(current.game))
+
+
+def _skip(current: Round) -> Reply:
+    current.game.give_up()
+    return Reply("You skipped this word.", shows_board=True)
+
+
+def _menu(_current: Round) -> Wish:
+    return Wish.MENU
+
+
+def _help(current: Round) -> Reply:
+    return Reply(help_text(is_simple=current.rules.for_new_reader))
+
+
+def _quit(_current: Round) -> Wish:
+    return Wish.QUIT
+
+
+COMMANDS = {
+    "hint": Command(_hint, "fill in one letter", "get a letter"),
+    "clue": Command(_clue, "read a clue to the word", "see the clue"),
+    "solve": Command(_explain_solve, "guess the whole word", "try the word"),
+    "letters": Command(_letters, "show the letters played", "see what you picked"),
+    "left": Command(_left, "show the misses left", "see how many are left"),
+    "skip": Command(_skip, "give up on this word", "get a new word"),
+    "menu": Command(_menu, "pick a level or a theme", "pick new words"),
+    "help": Command(_help, "show this list", "see this list"),
+    "quit": Command(_quit, "show the word and stop", "stop"),
+}
+_OTHER_NAMES = {"?": "help", "exit": "quit"}
+_USAGES = {"solve": "solve WORD", "help": "help or ?", "quit": "quit, exit"}

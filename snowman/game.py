@@ -155,10 +155,10 @@ class Game:
             return Outcome.NOT_OFFERED
         return self._play(move)
 
-    def solve(self, text: str, *, any_length: bool = False) -> Outcome:
+    def solve(self, text: str) -> Outcome:
         """Name the whole secret. Only the letters of the answer matter.
 
-        A wrong answer of the wrong length is free, unless `any_length` is set.
+        A wrong answer of the wrong length is free.
         """
         self._require_open_round()
         letters = folded_letters(text)
@@ -167,8 +167,7 @@ class Game:
             return Outcome.REPEATED
         if not self._uses_alphabet_of(letters):
             return Outcome.OTHER_ALPHABET
-        fits = len(letters) == self.length or (any_length and letters)
-        if self.is_miss(answer) and not fits:
+        if self.is_miss(answer) and len(letters) != self.length:
             return Outcome.WRONG_LENGTH
         return self._play(answer)
 

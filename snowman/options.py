@@ -7,11 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
+from snowman import commands
 from snowman.errors import SnowmanError
-from snowman.levels import LEVELS, SPELLING_TRIES, Activity, Rules
+from snowman.levels import LEVELS, Rules
 from snowman.terminal import output
 from snowman.text import is_printable, printable, shortened, wrapped
-from snowman.view.sentences.turns import COMMANDS
 from snowman.vocabulary import bank
 
 _MOST_GUESSES = 25
@@ -78,13 +78,17 @@ class Options(NamedTuple):
     def rules(self) -> Rules:
         """The level's rules, as the other options change them."""
         rules = LEVELS[self.difficulty or "easy"]
-        if self.practice:
-            rules = rules._replace(activity=Activity.PRACTICE)
-        if self.spell:
-            rules = rules._replace(activity=Activity.SPELLING, allowance=SPELLING_TRIES)
-        if self.daily:
-            rules = rules._replace(activity=Activity.DAILY)
         return rules._replace(allowance=self.guesses or rules.allowance)
+
+    @property
+    def asks_for_a_report(self) -> bool:
+        """Whether the program is to do a job and exit, with no game."""
+        return self.list or self.stats or self.forget
+
+    @property
+    def asks_for_a_lesson(self) -> bool:
+        """Whether the words are to be learned, and not just played."""
+        return self.practice or self.spell
 
     @property
     def names_a_list(self) -> bool:
@@ -114,7 +118,7 @@ class _Parser(argparse.ArgumentParser):
         others = [name for name in bank.theme_files("starter") if name not in usual]
         names = [*usual, *(f"{name} (with -d starter)" for name in others)]
         themes = _paragraph(printable("themes: " + ", ".join(names)))
-        self.epilog = f"{COMMANDS}\n\n{themes}\n\n{_EXAMPLES}"
+        self.epilog = f"{commands.help_text()}\n\n{themes}\n\n{_EXAMPLES}"
         output.say(self.format_help().rstrip())
 
 
@@ -165,7 +169,7 @@ def _without_effect(options: Options) -> dict[str, str]:
             ignored = {"guesses": f"--{report}", "seed": f"--{report}"}
             if options.words is not None:
                 ignored["difficulty"] = f"--{report} on your own list"
-    if options.list and not (options.practice or options.spell):
+    if options.list and not options.asks_for_a_lesson:
         ignored["player"] = "--list, unless --practice or --spell is added"
     if options.no_save and not options.spell:  # There, it is the name to greet.
         ignored["player"] = "--no-save"

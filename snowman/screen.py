@@ -1,14 +1,18 @@
-"""Everything that the player sees goes through a Screen."""
+"""Everything that the player sees or hears goes through a Screen."""
 
 import time
+from typing import TYPE_CHECKING
 
-from snowman.commands import ACTIONS, Action, Command, name_of
-from snowman.round import Round
+from snowman.commands import command_name
 from snowman.terminal import keyboard, output
 from snowman.terminal.signals import Signalled, raising_on
 from snowman.terminal.slate import Slate
 from snowman.view import art, layout
-from snowman.view.display import Display, Message
+from snowman.view.display import Display, Message, Messages
+from snowman.view.turn import Turn
+
+if TYPE_CHECKING:
+    from snowman.terminal.voice import Voice
 
 _SECONDS_A_FRAME = 0.11
 
@@ -21,6 +25,7 @@ class Screen:
         self._display = Display(color, plain, symbols=output.shows_symbols())
         self._can_erase = not plain and output.can_redraw()
         self._slate = Slate()
+        self._voice: Voice | None = None
 
     @property
     def display(self) -> Display:
@@ -55,7 +60,7 @@ class Screen:
     def ask_unless_leaving(self, prompt: str) -> str:
         """Read a line outside a round, where "quit" is the end of input too."""
         typed = self.ask(prompt)
-        if ACTIONS.get(name_of(typed)) is Action.QUIT:
+        if command_name(typed) == "quit":
             raise EOFError
         return typed
 
@@ -66,45 +71,64 @@ class Screen:
         if not (self._can_erase and self._display.color and fits):
             self._slate.keep()
 
-    def show_turn(self, current: Round, result: Command | None) -> None:
-        """Show the picture, the board and the reply."""
-        display = self.display
-        if self._redraws(current):
-            self._slate.draw(layout.redrawn_turn(current, result, display))
-            return
-        self._slate.keep()
-        self._slate.draw(layout.scrolled_turn(current, result, display))
-        self._slate.keep()
+    def show_turn(self, turn: Turn) -> None:
+        """Show the picture, the board and the reply, and say what goes with them."""
+        if self._voice:
+            self.speak(turn.speech)
+        self._draw(turn)
 
-    def show_last_turn(self, current: Round, result: Command | None) -> None:
-        """Show the snowman's finale, and then a board that stays."""
+    def show_last_turn(self, turn: Turn, ending: Messages) -> None:
+        """Show the snowman's finale, and then a board and an ending that stay."""
+        self.speak(turn.speech)
         try:
             with raising_on("SIGCONT"):
-                self._animate(current, result)
+                self._animate(turn)
         except Signalled:
             self._slate.keep()  # After Ctrl-Z, the last rows are the shell's.
-        self.show_turn(current, result)
-        self._slate.keep()
+        self._draw(turn)
+        self.tell_below(*ending)
 
     def cover(self) -> None:
         """Erase the last turn if that can be done, and push all else out of view."""
         self.clear()
         output.scroll_away(and_go_up=self._can_erase)
 
-    def _animate(self, current: Round, result: Command | None) -> None:
-        is_in_view = layout.has_picture(current) and self._redraws(current)
+    def find_a_voice(self) -> None:
+        """Speak from now on, or raise a VoiceError that says how to get a voice."""
+        from snowman.terminal.voice import Voice  # It is slow to import.
+
+        self._voice = Voice(self.warn)
+
+    def has_voice(self) -> bool:
+        """Whether there is a voice, and it has not failed."""
+        return self._voice is not None and self._voice.works()
+
+    def speak(self, text: str) -> None:
+        """Start to say some text aloud, if there is any, and a voice to say it."""
+        if self._voice and text:
+            self._voice.say(text)
+
+    def _draw(self, turn: Turn) -> None:
+        if self._redraws(turn):
+            self._slate.draw(layout.redrawn_turn(turn, self.display))
+            return
+        self._slate.keep()
+        self._slate.draw(layout.scrolled_turn(turn, self.display))
+        self._slate.keep()
+
+    def _animate(self, turn: Turn) -> None:
+        is_in_view = turn.has_picture and self._redraws(turn)
         if not is_in_view or keyboard.has_waiting_input():
             return
         for frame in range(art.FINALE_FRAMES):
-            self._slate.draw(layout.redrawn_turn(current, result, self.display, frame))
+            self._slate.draw(layout.redrawn_turn(turn, self.display, frame))
             time.sleep(_SECONDS_A_FRAME)
             if keyboard.has_waiting_input():
                 break
-        if current.rules.is_spelling:
-            keyboard.drop_waiting_input()  # An Enter would cover the next word unseen.
+        if turn.must_be_erased:
+            keyboard.drop_waiting_input()  # An Enter would erase the next turn unseen.
 
-    def _redraws(self, current: Round) -> bool:
-        # Even without color, a word to spell must not be left in the scrollback.
-        wants_to = self._display.color or current.rules.is_spelling
-        may = wants_to and self._can_erase
-        return may and layout.fits_in_place(current, self.display)
+    def _redraws(self, turn: Turn) -> bool:
+        """Whether a turn takes the place of the one before."""
+        may = self._can_erase and (self._display.color or turn.must_be_erased)
+        return may and layout.fits_in_place(turn, self.display)

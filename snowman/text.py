@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 
+BLANK = "___"  # What stands in a clue for its word.
 JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
 
 # Invisible, but part of the text: joiners in Persian, in the scripts of India and
@@ -14,6 +15,19 @@ _MEANT = f"((?<=[\u0600-\u0dff{_EMOJI}])[{JOINERS}]|(?<=\U0001f3f4)[{_TAGS}]+)"
 
 # Unicode adds emoji and Chinese characters here, after any one Python was made.
 _NEW_SIGNS = "\U0001f000-\U0003fffd"
+
+# What a word processor makes of the keyboard's apostrophe, quotes and hyphen.
+_KEYBOARD_FORMS = str.maketrans("’‘ʼʻ´`“”‐‑–—", "''''''\"\"----")
+
+
+def keyboard_form(text: str) -> str:
+    """The text without curly or full-width forms."""
+    return unicodedata.normalize("NFKC", text.translate(_KEYBOARD_FORMS))
+
+
+def name_of(typed: str) -> str:
+    """A line as commands and choices are named: in its keyboard form, in lower case."""
+    return keyboard_form(typed).lower()
 
 
 def without_invisibles(text: str) -> str:

@@ -254,7 +254,3 @@ def test_marks_that_writers_leave_off_do_not_matter(secret, answer):
 
 def test_a_game_has_no_clue_unless_it_is_given_one():
     assert Game("cat", 7).ask_clue() == ""
-
-
-def test_an_answer_of_any_length_can_be_made_to_count():
-    assert played("cat").solve("cart", any_length=True) is Outcome.MISS

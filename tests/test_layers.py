@@ -1,14 +1,15 @@
 """Imports run one way, so that each part can be read knowing only those below it."""
 
 import ast
+import re
+import sys
 from graphlib import TopologicalSorter
 
-from helpers import ROOT
+from helpers import ROOT, run
 
 LAYERS = """
-    __main__ cli reports gradebook modes selection options screen view commands record
-    wordfile round score marking levels game vocabulary terminal letters
-    text errors __init__
+    __main__ cli reports lessons modes options screen commands view record wordfile
+    round score levels game vocabulary terminal letters text errors __init__
 """.split()  # noqa: SIM905 (it reads better as words)
 PACKAGE = ROOT / "snowman"
 
@@ -59,3 +60,31 @@ def test_no_files_import_each_other_in_a_circle():
 
 def test_the_game_knows_nothing_of_the_terminal_or_the_disk():
     assert IMPORTS[PACKAGE / "game.py"] == {PACKAGE / "letters.py"}
+
+
+def test_only_the_reports_and_the_choice_of_a_sitting_import_the_lessons():
+    importers = {
+        file.relative_to(PACKAGE).parts[0]
+        for file, others in IMPORTS.items()
+        if any(other.parent.name == "lessons" for other in others)
+    }
+    assert importers == {"cli.py", "reports", "lessons"}
+
+
+def test_the_plain_game_never_asks_whether_a_round_is_a_lesson():
+    names = ["game", "cli", "commands", "round", "screen"]
+    files = [PACKAGE / f"{name}.py" for name in names]
+    for file in [*files, *(PACKAGE / "view").rglob("*.py")]:
+        nodes = list(ast.walk(ast.parse(file.read_text(encoding="utf-8"))))
+        used = {node.id for node in nodes if isinstance(node, ast.Name)}
+        used |= {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+        assert not used & {"Activity", "activity", "practice", "spell", "test", "step"}
+
+
+def test_a_plain_round_loads_no_lesson_and_no_report():
+    script = "import sys, snowman.cli; snowman.cli.main([]); print(*sys.modules)"
+    output = run(program=[sys.executable, "-c", script], typed=["hint"] * 26).stdout
+    loaded = output.splitlines()[-1].split()
+    assert "You win" in output
+    assert "snowman.game" in loaded
+    assert [name for name in loaded if re.search("lessons|reports|course", name)] == []

@@ -2,9 +2,7 @@
 
 from snowman.modes.classic import Classic
 from snowman.modes.daily import Daily
-from snowman.modes.mode import Mode
-from snowman.modes.practice import Practice
-from snowman.modes.spelling import Spelling
+from snowman.modes.mode import Mode, open_record
 from snowman.modes.two_players import TwoPlayers
 from snowman.options import Options
 from snowman.screen import Screen
@@ -14,12 +12,9 @@ __all__ = ["Mode", "choose_mode"]
 
 def choose_mode(options: Options, screen: Screen) -> Mode:
     """The mode that the options ask for."""
+    record = open_record(options, screen)
     if options.two_player:
-        return TwoPlayers(options, screen)
+        return TwoPlayers(options, screen, record)
     if options.daily:
-        return Daily(options, screen)
-    if options.spell:
-        return Spelling(options, screen)
-    if options.practice:
-        return Practice(options, screen)
-    return Classic(options, screen)
+        return Daily(options, screen, record)
+    return Classic(options, screen, record)

@@ -2,11 +2,12 @@
 
 from snowman.modes.menu import ask_for_other_words
 from snowman.modes.mode import Mode
+from snowman.modes.selection import selected_entries
 from snowman.options import Options
 from snowman.record import rounds
+from snowman.record.player import PlayerRecord
 from snowman.round import Round
 from snowman.screen import Screen
-from snowman.selection import selected_entries
 from snowman.terminal.keyboard import has_keyboard
 from snowman.vocabulary.dice import new_dice, roll
 from snowman.vocabulary.entry import Entry
@@ -15,8 +16,8 @@ from snowman.vocabulary.entry import Entry
 class Classic(Mode):
     """Plays for as long as the player likes."""
 
-    def __init__(self, options: Options, screen: Screen) -> None:
-        super().__init__(options, screen)
+    def __init__(self, options: Options, screen: Screen, record: PlayerRecord) -> None:
+        super().__init__(options, screen, record)
         self.has_menu = options.words is None and has_keyboard()
         self._history: list[str] = []
         if options.seed is None:
@@ -29,11 +30,11 @@ class Classic(Mode):
             self._deck = self._new_deck()
         return chosen is not None
 
-    def deal(self) -> Round:
+    def deal(self) -> None:
         entry = self._deck.draw()
         if self.has_menu:
             self._history.append(entry.key)  # The next deck may have this word too.
-        return Round(entry, self.options.rules, self.options.seed)
+        self.current = Round(entry, self.options.rules, self.options.seed)
 
     def _new_deck(self) -> "Deck":
         entries = selected_entries(self.options, self.screen)

@@ -1,9 +1,9 @@
 """The menu, where a player picks another level or theme."""
 
-from snowman.commands import name_of
 from snowman.levels import LEVELS
 from snowman.options import Options
 from snowman.screen import Screen
+from snowman.text import name_of
 from snowman.view import menu
 from snowman.vocabulary import bank
 

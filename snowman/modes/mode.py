@@ -3,90 +3,105 @@
 from abc import ABC, abstractmethod
 
 from snowman import commands
-from snowman.commands import Command
+from snowman.commands import Result
 from snowman.options import Options
 from snowman.record import clock
 from snowman.record.database import record_path
 from snowman.record.player import PlayerRecord, Saved
+from snowman.record.rounds import Activity
 from snowman.round import Round
 from snowman.score import Tally
 from snowman.screen import Screen
 from snowman.terminal.keyboard import has_keyboard
-from snowman.view import speech
 from snowman.view.display import Messages
 from snowman.view.sentences import endings, sitting
+from snowman.view.turn import Reply, Turn
+
+
+def open_record(options: Options, screen: Screen) -> PlayerRecord:
+    """The player's record, which is in use only if this sitting is to be saved."""
+    # A script that pipes guesses in is no player, unless it gives a name.
+    is_a_player = bool(options.player) or has_keyboard()
+    in_use = is_a_player and not (options.no_save or options.two_player)
+    return PlayerRecord(options.player, in_use=in_use, warn=screen.warn)
 
 
 class Mode(ABC):
-    """Deals rounds, saves and counts the finished ones, and may run out."""
+    """One player's sitting. It deals rounds, saves and counts them, and may run out.
 
+    The methods stand in the order in which `cli.py` calls them.
+    """
+
+    activity = Activity.PLAY
     has_menu = False
+    current: Round  # The round that was dealt last.
 
-    def __init__(self, options: Options, screen: Screen) -> None:
+    def __init__(self, options: Options, screen: Screen, record: PlayerRecord) -> None:
         self.options = options
         self.screen = screen
+        self.record = record
         self.tally = Tally()
-        self.voice = None
-        if options.aloud:
-            from snowman.terminal.voice import Voice  # It is slow to import.
 
-            self.voice = Voice(screen.warn)
-        # A script that pipes guesses in is no player, unless it gives a name.
-        is_a_player = bool(options.player) or has_keyboard()
-        in_use = is_a_player and not (options.no_save or options.two_player)
-        self.record = PlayerRecord(options.player, in_use=in_use, warn=screen.warn)
-
-    def opening(self) -> Messages:
-        """What to say before the first round."""
+    def begin(self) -> Messages:
+        """Start the sitting, and return what to say before the first round."""
         return [sitting.welcome(self.options.rules)]
 
     def is_used_up(self) -> bool:
         """Whether there is nothing left to deal."""
         return False
 
-    def asks_to_play_again(self) -> bool:
-        return not self.is_used_up()
-
-    def show_menu(self) -> bool:
-        """Returns whether the player chose other words. It needs `has_menu`."""
-        return False
-
     @abstractmethod
-    def deal(self) -> Round:
-        """The next round."""
+    def deal(self) -> None:
+        """Make the next round the current one."""
 
-    def speak(self, current: Round, result: Command | None) -> None:
-        """Say aloud whatever goes with a turn, if there is a voice."""
-        if self.voice and (text := speech.for_turn(current, result)):
-            self.voice.say(text)
+    def turn(self, reply: Reply | None) -> Turn:
+        """What the player is to see of the current round."""
+        return Turn(self.current, reply)
 
-    def carry_out(self, command: Command, current: Round) -> Command:
-        """Apply a command, and save the round before its ending can be shown."""
-        moves = current.game.moves
-        result = commands.apply(command, current)
-        if current.game.moves != moves:
-            self.save(current)
+    def carry_out(self, typed: str) -> Result:
+        """Play a typed line, and save the round before its ending can be shown."""
+        moves = self.current.game.moves
+        result = self.play_line(typed)
+        if self.current.game.moves != moves:
+            self.save()
         return result
 
-    def save(self, current: Round) -> None:
-        """Called after each move. A round that is left unfinished does not count."""
-        if current.game.over:
-            self.announce(self.record.save(current, clock.today()))
+    def play_line(self, typed: str) -> Result:
+        """Change the current round as a typed line asks."""
+        return commands.carry_out(typed, self.current)
+
+    def save(self) -> None:
+        """Save the current round after a move, if that has ended it."""
+        if self.current.game.over:
+            self.announce(self.record.save(self.current, self.activity, clock.today()))
 
     def announce(self, saved: Saved) -> None:
+        """Say where the record is, if this save made it."""
         if saved is Saved.AS_THE_FIRST:
             self.screen.tell(sitting.first_save(record_path(), self.options.rules))
 
-    def finish(self, played: Round) -> Messages:
-        """Count a round that is won or lost. Returns news for the player."""
-        self.tally.add(played.score)
-        return [endings.tally(self.tally, played.rules)]
+    def show_menu(self) -> bool:
+        """Offer the menu, and return whether the player chose other words."""
+        return False
 
-    def leave(self, current: Round) -> None:
+    def finish(self) -> Messages:
+        """Count a round that is won or lost, and return its ending."""
+        played = self.current
+        self.tally.add(played.score)
+        return [*endings.verdict(played), endings.tally(self.tally, played.rules)]
+
+    def move_on(self) -> Messages:
+        """Put away a round whose ending has been shown, and return any news."""
+        return []
+
+    def asks_to_play_again(self) -> bool:
+        """Whether the player is asked before the next round."""
+        return not self.is_used_up()
+
+    def leave(self) -> None:
         """Tell the word to a player who quits in the middle of a round."""
-        self.screen.tell_below(endings.secret(current.game.secret))
-        if self.voice:
-            self.voice.say(current.game.secret)
+        self.screen.tell_below(endings.secret(self.current.entry.word))
+        self.screen.speak(self.current.entry.word)
 
     def parting(self) -> Messages:
         """What to say last of all."""

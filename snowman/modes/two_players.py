@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from snowman.modes.mode import Mode
 from snowman.options import Options
+from snowman.record.player import PlayerRecord
 from snowman.round import Round
 from snowman.score import Tally
 from snowman.screen import Screen
@@ -22,12 +23,12 @@ from snowman.vocabulary.entry import (
 class TwoPlayers(Mode):
     """The players take turns to type a secret and a clue. Each has a score."""
 
-    def __init__(self, options: Options, screen: Screen) -> None:
-        super().__init__(options, screen)
+    def __init__(self, options: Options, screen: Screen, record: PlayerRecord) -> None:
+        super().__init__(options, screen, record)
         self._tallies = {"Player 1": Tally(), "Player 2": Tally()}
         self._typist, self._guesser = self._tallies
 
-    def deal(self) -> Round:
+    def deal(self) -> None:
         may_show = keyboard.secret_may_show()
         warning = sitting.TYPING_MAY_SHOW if may_show else sitting.TYPING_IS_HIDDEN
         self.screen.tell(warning.format(name=self._guesser))
@@ -36,12 +37,13 @@ class TwoPlayers(Mode):
         if may_show:
             self.screen.cover()
         self.screen.tell(sitting.YOUR_TURN.format(name=self._guesser))
-        return Round(Entry(word, clue), self.options.rules)
+        self.current = Round(Entry(word, clue), self.options.rules)
 
-    def finish(self, played: Round) -> Messages:
+    def finish(self) -> Messages:
+        played = self.current
         self._tallies[self._guesser].add(played.score)
         self._typist, self._guesser = self._guesser, self._typist
-        return [endings.scores(self._tallies, played.rules)]
+        return [*endings.verdict(played), endings.scores(self._tallies, played.rules)]
 
     def _confirmed_word(self) -> str:
         while True:

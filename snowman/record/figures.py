@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from datetime import date
 from enum import Enum
 
-from snowman.levels import Activity
-from snowman.record.rounds import SavedRound
+from snowman.record.rounds import Activity, SavedRound
 from snowman.score import Ending, Score, Tally
 
 Dailies = list[tuple[date, Ending]]

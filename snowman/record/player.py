@@ -6,9 +6,9 @@ from datetime import date
 from enum import Enum, auto
 from typing import TypeVar
 
-from snowman.levels import Activity
 from snowman.record import rounds
 from snowman.record.database import RecordError, check_for_damage, check_writable
+from snowman.record.rounds import Activity
 from snowman.round import Round
 
 Found = TypeVar("Found")
@@ -44,14 +44,14 @@ class PlayerRecord:
             with self._giving_up_on_faults():
                 yield from found
 
-    def save(self, played: Round, day: date) -> Saved:
+    def save(self, played: Round, activity: Activity, day: date) -> Saved:
         if self.in_use:
             with self._giving_up_on_faults():
                 is_first = False
                 if not self._is_checked:
                     check_for_damage()  # Once a sitting, as it reads the whole file.
                     self._is_checked, is_first = True, not rounds.count()
-                if not rounds.save(self.name, played, day):
+                if not rounds.save(self.name, played, activity, day):
                     return Saved.PLAYED_ALREADY
                 if is_first:
                     return Saved.AS_THE_FIRST

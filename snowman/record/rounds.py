@@ -2,15 +2,26 @@
 
 from collections.abc import Callable, Iterator
 from datetime import date
+from enum import Enum
 from typing import Any, NamedTuple
 
-from snowman.levels import LEVELS, Activity
+from snowman.levels import LEVELS
 from snowman.record import clock
 from snowman.record.database import opened
 from snowman.round import Round
 from snowman.score import Ending, Mark, Score
 from snowman.text import counted
 from snowman.vocabulary.entry import word_key
+
+
+class Activity(Enum):
+    """What a round was played for, by the record's name for it."""
+
+    PLAY = "play"
+    DAILY = "daily"
+    PRACTICE = "practice"
+    SPELLING = "spell"
+
 
 # Rows are read so many at a time, so that a long report keeps no game from saving.
 _BATCH = 5_000
@@ -82,11 +93,11 @@ def count(name: str | None = None) -> int:
         return int(number)
 
 
-def save(name: str, played: Round, day: date) -> bool:
+def save(name: str, played: Round, activity: Activity, day: date) -> bool:
     """Save a round, unless it is the start of a daily one that was started before."""
-    row = _row(name, played, day)
+    row = _row(name, played, activity, day)
     with opened(to_write=True) as database:
-        if played.rules.activity is Activity.DAILY:
+        if activity is Activity.DAILY:
             query = f"SELECT id FROM rounds WHERE {_THIS_DAILY}"
             if not played.game.moves and database.execute(query, row).fetchone():
                 return False
@@ -123,7 +134,7 @@ def _rows(name: str | None, activity: Activity | None) -> Iterator[Any]:
         wanted["after"] = batch[-1][0]
 
 
-def _row(name: str, played: Round, day: date) -> dict[str, object]:
+def _row(name: str, played: Round, activity: Activity, day: date) -> dict[str, object]:
     game, rules, score = played.game, played.rules, played.score
     # The marks go with the moves, so that no change of rules can alter them.
     texts = (move.text.replace(" ", "") for move in game.moves)
@@ -133,7 +144,7 @@ def _row(name: str, played: Round, day: date) -> dict[str, object]:
         "name": name,
         "time": clock.now().isoformat(timespec="seconds"),
         "day": day.isoformat(),
-        "mode": rules.activity.value,
+        "mode": activity.value,
         "level": rules.level,
         "allowance": game.allowance,
         "word": game.secret,

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from colorama import Fore, Style
 
-from snowman.text import printable, wrapped_line
+from snowman.text import BLANK, printable, wrapped_line
 
-BLANK = "___"
 _WIDEST = 80
 
 
@@ -97,3 +96,7 @@ class Display(NamedTuple):
         if self.width and message.wraps:
             rows = [part for row in rows for part in wrapped_line(row, self.width)]
         return [self.paint(row, message.color) for row in rows]
+
+    def all_rows(self, messages: Messages) -> list[str]:
+        """The rows of some messages. An empty one takes no row."""
+        return [row for message in messages if message for row in self.rows(message)]

@@ -2,7 +2,6 @@
 
 from snowman.game import Game
 from snowman.letters import alphabets, folded_letters
-from snowman.round import Round, Step
 from snowman.text import uncolored, wrapped
 from snowman.view.display import Color, Display
 from snowman.view.drawings import Drawings
@@ -11,20 +10,16 @@ _ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 _WIDE_ROW, _NARROW_ROW = 13, 7  # In letters, with a space between each two.
 
 
-def beside(
-    picture: list[str], current: Round, drawings: Drawings, display: Display
+def with_alphabet(
+    picture: list[str], game: Game, drawings: Drawings, display: Display
 ) -> list[str]:
-    """The picture, with the letters beside it if the round has them and they fit."""
+    """The picture, with the letters beside it if they fit."""
     top, left = drawings.free_corner
     room = display.room - left
-    if (
-        current.step is not Step.GUESS
-        or current.game.tray
-        or room < 2 * _NARROW_ROW - 1
-    ):
+    if room < 2 * _NARROW_ROW - 1:
         return picture
-    untried = _untried(current.game, room)
-    missed = [display.paint(row, Color.LOSS) for row in _missed(current.game, room)]
+    untried = _untried(game, room)
+    missed = [display.paint(row, Color.LOSS) for row in _missed(game, room)]
     spare = len(picture) - top - len(untried) - len(missed)
     if spare < 0:
         return picture

@@ -61,6 +61,21 @@ def test_the_word_turns_at_local_midnight(word_at, eve, first, last, morrow):
     assert len(set(words)) == 3
 
 
+@pytest.mark.parametrize(
+    ("level", "day", "word"),
+    [
+        ("starter", "2026-12-25", "cub"),
+        ("starter", "2028-02-29", "ship"),
+        ("easy", "2026-12-25", "present"),
+        ("easy", "2028-02-29", "plate"),
+        ("hard", "2026-12-25", "newt"),
+        ("hard", "2028-02-29", "usher"),
+    ],
+)
+def test_a_date_keeps_the_word_that_it_was_released_with(level, day, word):
+    assert word_of_the_day(level, date.fromisoformat(day)).word == word
+
+
 def test_a_date_has_one_word_all_round_the_world(word_at):
     assert word_at("2027-01-05T00:10+14:00") == word_at("2027-01-05T23:50-11:00")
 

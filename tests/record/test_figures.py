@@ -4,11 +4,10 @@ from datetime import date
 import pytest
 from helpers import execute, run, saved
 
-from snowman.levels import Activity
 from snowman.record.figures import PlayerFigures, daily_streak
-from snowman.record.rounds import SavedRound
+from snowman.record.rounds import Activity, SavedRound
+from snowman.reports import charts
 from snowman.score import Ending, Mark, Score
-from snowman.view import charts
 from snowman.view.display import Display
 
 DAY = date(2027, 1, 1)

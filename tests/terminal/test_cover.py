@@ -61,12 +61,14 @@ def test_a_word_that_is_dictated_again_is_not_in_view(lesson, arguments):
     assert "This word will come back." in "".join(terminal.window)
 
 
-def test_a_learned_word_does_not_give_away_the_next_one(start, save):
+@pytest.mark.parametrize(
+    ("words", "first"),
+    [("accident(ally)", "accident"), ("accidentally/accident", "accidentally")],
+)
+def test_a_learned_word_does_not_give_away_the_next_one(start, save, words, first):
     options = ("--spell", "--aloud", "--no-save", "--plain", "--seed=2")
-    terminal = start(
-        save("accident(ally)"), *options, SNOWMAN_VOICE=shutil.which("cat")
-    )
-    terminal.answer("Spell it: ", "accident")
+    terminal = start(save(words), *options, SNOWMAN_VOICE=shutil.which("cat"))
+    terminal.answer("Spell it: ", first)
     terminal.expect_exact("Spell it: ")
     assert "Learned 1 of 2." in terminal.window
     assert "accident" not in "".join(terminal.window)

@@ -5,9 +5,10 @@ from helpers import played, round_of
 
 from snowman.levels import LEVELS
 from snowman.round import Round
-from snowman.view import art, board
+from snowman.view import art
 from snowman.view.display import Display
 from snowman.view.drawings import LARGE
+from snowman.view.turn import Turn
 from snowman.vocabulary.entry import Entry
 
 YELLOW, BOLD_BLUE, RESET = "\x1b[33m", "\x1b[1m\x1b[34m", "\x1b[0m"
@@ -16,7 +17,7 @@ YELLOW, BOLD_BLUE, RESET = "\x1b[33m", "\x1b[1m\x1b[34m", "\x1b[0m"
 def draw(game, theme="", color=False, plain=False, width=80):
     display = Display(color, plain, width)
     picture = [] if plain else art.picture(game, LARGE, display)
-    return picture + board.rows(round_of(game, theme), display, shows_clue=False)
+    return picture + Turn(round_of(game, theme)).board_rows(display, in_place=False)
 
 
 def test_a_new_board():
@@ -81,7 +82,7 @@ def test_the_plain_board_reads_aloud():
 
 def test_a_theme_stays_above_a_clue_that_is_in_view():
     current = Round(Entry("a", "The first", "school"), LEVELS["starter"])
-    assert board.rows(current, Display(plain=True), shows_clue=True)[:3] == [
+    assert Turn(current).board_rows(Display(plain=True), in_place=False)[:3] == [
         "Theme: school",
         "Clue: The first",
         "The word has 1 letter.",

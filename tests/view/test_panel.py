@@ -6,11 +6,12 @@ from snowman.round import Round
 from snowman.text import uncolored
 from snowman.view import layout
 from snowman.view.display import Display
+from snowman.view.turn import Turn
 from snowman.vocabulary.entry import Entry
 
 
 def panel(current, width=80, height=24, left=27):
-    rows = layout.redrawn_turn(current, None, Display(True, False, width, height))
+    rows = layout.redrawn_turn(Turn(current), Display(True, False, width, height))
     rows = list(map(uncolored, rows))
     assert max(map(len, rows)) <= width
     return [
@@ -47,4 +48,4 @@ def test_there_are_none_without_room_at_starter_or_in_a_pipe():
     many_misses = round_of(played("a", "bcdefghijklmn", allowance=25))
     assert panel(many_misses, 40) == panel(round_of(played("cat")), 39) == []
     assert panel(Round(Entry("cat"), LEVELS["starter"])) == []
-    assert "Missed" not in "".join(layout.scrolled_turn(many_misses, None, Display()))
+    assert "Missed" not in "".join(layout.scrolled_turn(Turn(many_misses), Display()))

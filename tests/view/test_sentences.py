@@ -8,7 +8,7 @@ from snowman.view.sentences import turns
 
 def reply(secret, typed, level="easy"):
     current = round_of(played(secret), level=level)
-    return turns.reply(current, commands.apply(commands.parse(typed, current), current))
+    return commands.carry_out(typed, current).message
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,8 @@ from snowman.round import Round
 from snowman.score import Ending, Mark, Score, Tally
 from snowman.text import counted
 from snowman.view.display import Color, Message, Messages
-from snowman.view.drawings import PARTY
 from snowman.view.sentences import turns
 
-_TRACK = 20
 _ENDINGS = {Ending.WON: "won", Ending.LOST: "lost", Ending.UNFINISHED: "unfinished"}
 
 # Shapes differ as well as colors. None is a letter, or means anything to a chat.
@@ -31,11 +29,10 @@ def secret(word: str) -> str:
 
 def verdict(played: Round) -> Messages:
     """Whether the round was won, and then its par and its clue."""
-    if played.rules.is_spelling:
-        return ["", _win(played)] if played.game.won else []
-    loss = Message(f"You lose this time. {secret(played.entry.word)}", Color.LOSS)
+    word = secret(played.entry.word)
+    loss = Message(f"You lose this time. {word}", Color.LOSS)
     details = [_par(played.score, played.rules), turns.clue(played)]
-    return ["", _win(played) if played.game.won else loss, *filter(None, details)]
+    return ["", win(played, word) if played.game.won else loss, *filter(None, details)]
 
 
 def tally(count: Tally, rules: Rules) -> str:
@@ -65,27 +62,6 @@ def scores(tallies: dict[str, Tally], rules: Rules) -> str:
     return " ".join(sentences)
 
 
-def learned(count: int, goal: int, *, slipped: bool) -> Message:
-    """The count of words learned, with a track that has a star for each step."""
-    steps = min(goal, _TRACK)
-    track = ("*" * (count * steps // goal)).ljust(steps, ".")
-    start = f"Learned {count} of {goal}"
-    end = " This word will come back." if slipped else ""
-    return Message(f"{start} [{track}]{end}", plain_text=f"{start}.{end}")
-
-
-def slipped_words(words: list[str]) -> str:
-    return f"Words to try again: {', '.join(words)}"
-
-
-def celebration(goal: int, rules: Rules) -> Messages:
-    """The end of a lesson. Only spelling shows that a word can be spelled."""
-    words = "your word" if goal == 1 else f"all {goal} words"
-    skill = "can spell" if rules.is_spelling else "know"
-    cheer = Message(f"All learned! You {skill} {words}. Well done!", Color.WIN)
-    return [Message(PARTY, plain_text="", wraps=False), cheer]
-
-
 def to_share(day: date, rules: Rules, score: Score, streak: int | None) -> Messages:
     """The daily streak, if there is a record, and a line with a mark for each move."""
     has_news = streak is not None and (streak > 0 or not rules.for_new_reader)
@@ -103,7 +79,8 @@ def to_share(day: date, rules: Rules, score: Score, streak: int | None) -> Messa
     return [f"{news}Here is a line to share:", line]
 
 
-def _win(played: Round) -> Message:
+def win(played: Round, more: str) -> Message:
+    """The line that begins "You win", and ends with one more sentence."""
     marks = played.score.marks
     helpers = []
     if Mark.HINT in marks:
@@ -112,8 +89,7 @@ def _win(played: Round) -> Message:
         helpers.append("the clue")
     with_help = ", with " + " and ".join(helpers) if helpers else ""
     guesses = counted(played.game.guess_count, "guess", "guesses")
-    word = "You saved him." if played.will_return else secret(played.entry.word)
-    return Message(f"You win in {guesses}{with_help}! {word}", Color.WIN)
+    return Message(f"You win in {guesses}{with_help}! {more}", Color.WIN)
 
 
 def _par(score: Score, rules: Rules) -> str:

@@ -15,11 +15,6 @@ YES_OR_NO = "Type y to play or n to stop."
 GOODBYE = "Thanks for playing!"
 
 DAILY_WELCOME = "Here is today's word. You get one try! Stuck? Type help."
-HOW_TO_PRACTICE = "Type the word, or one letter. Stuck? Type help."
-TRY_SPELLING = "Most of these words have no clue. To learn to spell them, use --spell."
-NOTHING_TO_PRACTICE = (
-    "You have no slips to practice. Add --theme or --words to learn some new words."
-)
 
 TYPING_IS_HIDDEN = "{name}, look away! The typing will not show."
 TYPING_MAY_SHOW = "{name}, look away! This window may show the typing."
@@ -29,13 +24,6 @@ CLUE_PROMPT = "Clue (Enter for none): "
 NO_MATCH = "Those two did not match. Let's start again."
 UNUSABLE = "Sorry, {reason}. Please try again."
 YOUR_TURN = "{name}, it's your turn!"
-
-KEPT_IN = "Kept in {path}"
-NO_RECORD = "There is no record at {path}"
-EXPORTED = "The report is written to {path}"
-SPELLED_APART = "Spelling counts each alternative as a word. Add --spell to see those."
-ERASED = "Erased."
-NOT_ERASED = "Nothing was erased."
 
 
 def welcome(rules: Rules) -> str:
@@ -48,12 +36,6 @@ def played_already(score: Score) -> str:
     if score.ending is Ending.UNFINISHED:
         return "Today's round is unfinished: it was cut off, or is in another window."
     return "You have played today's word. A new one comes at midnight."
-
-
-def goal(to_learn: int, *, starts_over: bool) -> str:
-    if starts_over:
-        return "You have learned them all already! Let's start over."
-    return f"You have {counted(to_learn, 'word', 'words')} to learn."
 
 
 def first_save(path: Path, rules: Rules) -> str:
@@ -71,16 +53,3 @@ def count_of_notes(count: int) -> str:
 def list_was_read(count: int, columns: str) -> str:
     start = f"Read {counted(count, 'word', 'words')} from your list."
     return " ".join(filter(None, [start, columns, "Check with --list."]))
-
-
-def nothing_to_erase(name: str) -> str:
-    return f"No rounds are saved {_whose(name)}."
-
-
-def erase_prompt(name: str, count: int) -> str:
-    rounds = counted(count, "round", "rounds")
-    return f"Erase the {rounds} saved {_whose(name)}? (y/n): "
-
-
-def _whose(name: str) -> str:
-    return f"for {name}" if name else "without a player's name"

@@ -1,131 +1,17 @@
-"""What is said during a round: the prompt, and the reply to each command."""
+"""What is said during a round: the board's lines, and the reply to each try."""
 
-from snowman import marking
-from snowman.commands import ACTIONS, ESCAPE, Action, Command, name_of
 from snowman.game import Game, Outcome
 from snowman.letters import accented_letters, finders, fold, folded_letters, places
-from snowman.round import Round, Step
+from snowman.round import Round
 from snowman.text import counted
-from snowman.view.clues import blanked_clue
 from snowman.view.display import Color, Message
-
-PROMPTS = {
-    Step.GUESS: "Guess a letter (or hint): ",
-    Step.LOOK: "Press Enter to cover it: ",
-    Step.SPELL: "Spell it: ",
-    Step.COPY: "Copy it: ",
-}
 
 NO_MENU = "There is no menu in this game."
 OTHER_ALPHABET = "The word uses another alphabet. Check your keyboard and try again."
-
-# Each line fits in 40 columns.
-COMMANDS = """\
-Type a letter to guess it, or:
-  hint        fill in one letter
-  clue        read a clue to the word
-  solve WORD  guess the whole word
-  letters     show the letters played
-  left        show the misses left
-  skip        give up on this word
-  menu        pick a level or a theme
-  help or ?   show this list
-  quit, exit  show the word and stop
-Hints and clues never melt him."""
-
-_SIMPLE_COMMANDS = """\
-Pick a letter, type the word, or:
-  hint        get a letter
-  clue        see the clue
-  solve WORD  try the word
-  letters     see what you picked
-  left        see how many are left
-  skip        get a new word
-  menu        pick new words
-  help or ?   see this list
-  quit, exit  stop"""
-
-# The reply to each action and its outcome. A name in braces is filled in.
-_REPLIES: dict[tuple[Action, Outcome | None], str] = {
-    (Action.GUESS, Outcome.HIT): 'Yes! The word has "{letter}" {times}.',
-    (Action.GUESS, Outcome.MISS): 'There is no "{letter}".',
-    (
-        Action.GUESS,
-        Outcome.REPEATED,
-    ): 'You already played "{letter}". Try another letter.',
-    (Action.GUESS, Outcome.NOT_A_LETTER): (
-        "Please enter a letter, or type help to see what else you can do."
-    ),
-    (Action.GUESS, Outcome.OTHER_ALPHABET): OTHER_ALPHABET,
-    (Action.SOLVE, None): "Type solve and then your answer, like this: solve carrot",
-    (Action.SOLVE, Outcome.HIT): "Yes, that's it!",
-    (Action.SOLVE, Outcome.MISS): "That is not the word.",
-    (Action.SOLVE, Outcome.REPEATED): "You already tried that answer.",
-    (Action.SOLVE, Outcome.WRONG_LENGTH): (
-        "That does not fit: the word has {length}. Try again."
-    ),
-    (Action.SOLVE, Outcome.OTHER_ALPHABET): OTHER_ALPHABET,
-    (Action.NO_ANSWER, None): "Type the word, or one letter.",
-    (Action.OTHER_WORD, None): "That is on the list too, but it is not this one.",
-    (Action.HINT, None): 'Hint: The word has "{letter}" {times}.',
-    (Action.CLUE, None): "This word has no clue. Try a hint.",
-    (Action.SKIP, None): "You skipped this word.",
-    (Action.MENU, None): NO_MENU,
-    (Action.HELP, None): COMMANDS,
-}
-_FOR_A_NEW_READER = _REPLIES | {
-    (Action.GUESS, Outcome.HIT): 'Yes! "{letter}" is in the word.',
-    (Action.GUESS, Outcome.MISS): 'No "{letter}".',
-    (Action.GUESS, Outcome.REPEATED): 'You had "{letter}". Pick a new one.',
-    (Action.GUESS, Outcome.NOT_A_LETTER): "Please enter a letter, or type help.",
-    (Action.GUESS, Outcome.NOT_OFFERED): "Pick a letter from the list.",
-    (Action.GUESS, Outcome.OTHER_ALPHABET): "Pick a letter from the list.",
-    (Action.SOLVE, None): "Type solve, then the word.",
-    (Action.SOLVE, Outcome.HIT): "Yes! You got it!",
-    (Action.SOLVE, Outcome.MISS): "Not that word.",
-    (Action.SOLVE, Outcome.REPEATED): "You had that word. Try a new one.",
-    (Action.SOLVE, Outcome.WRONG_LENGTH): "The word has {length}. Try again.",
-    (Action.SOLVE, Outcome.OTHER_ALPHABET): "Pick a letter from the list.",
-    (Action.HINT, None): 'Hint: "{letter}" is in the word.',
-    (Action.CLUE, None): "No clue this time. Try a hint.",
-    (Action.HELP, None): _SIMPLE_COMMANDS,
-}
-_OTHER_NAMES = {"quit": "exit", "exit": "quit", "help": "?"}
-
-
-def reply(current: Round, result: Command) -> Message | str:
-    """What the game says to a command."""
-    game, is_simple = current.game, current.rules.for_new_reader
-    match result:
-        case Command(Action.LETTERS):
-            return letters_guessed(game)
-        case Command(Action.LEFT):
-            return remaining(game)
-        case Command(Action.CLUE) if clue(current):
-            return clue(current)
-        case Command(Action.GUESS) if current.bare_word:
-            return "Please enter a letter, or type help. To try that word, type solve."
-        case Command(Action.GUESS, text) if is_simple and len(folded_letters(text)) > 1:
-            return "Not that word.\nPlease enter a letter, or type help."
-    replies = _FOR_A_NEW_READER if is_simple else _REPLIES
-    letter = fold(places(result.text)[0]) if result.text else ""
-    length = counted(game.length, "letter", "letters")
-    sentence = replies[result.action, result.outcome]
-    text = sentence.format(letter=letter, times=_times(game, letter), length=length)
-    if result.outcome is Outcome.MISS:
-        text += " " + _melting(game, is_simple=is_simple)
-    if result.action is Action.SOLVE and game.won:
-        return text + _spelling_if_it_differs(result.text, current)
-    is_an_answer = result.action in (Action.SOLVE, Action.OTHER_WORD)
-    is_a_lesson = current.rules.tests_the_player
-    return text + way_out(result.text) if is_an_answer and is_a_lesson else text
-
-
-def way_out(typed: str) -> str:
-    """What to type instead, if a command was taken for an answer."""
-    name = name_of(typed)
-    other = _OTHER_NAMES.get(name, ESCAPE + name)
-    return f'\nIf you meant "{name}", type {other}' if name in ACTIONS else ""
+HOW_TO_TRY_THAT_WORD = (
+    "Please enter a letter, or type help. To try that word, type solve."
+)
+_PICK_FROM_THE_TRAY = "Pick a letter from the list."
 
 
 def remaining(game: Game) -> Message:
@@ -140,37 +26,91 @@ def letters_guessed(game: Game) -> Message:
 
 
 def clue(current: Round) -> str:
-    """The line that gives a word's clue, if there is one that can be shown."""
-    text = current.entry.clue
-    if not current.game.over:
-        blanked = blanked_clue(current.entry)
-        if folded_letters(blanked) or not current.rules.tests_the_player:
-            text = blanked
-        elif current.rules.is_spelling and blanked != text:
-            return ""  # The clue is just the word. In practice, it is the translation.
+    """The line that gives a word's clue, or "" if there is none to show."""
+    text = current.shown_clue
     return f"Clue: {text}" if text else ""
 
 
-def _spelling_if_it_differs(typed: str, current: Round) -> str:
-    word = current.entry.word
-    if current.rules.tests_the_player:
-        capitals = current.rules.needs_capitals
-        forms = marking.answers(word)
-        is_same = any(
-            marking.is_exact(typed, f, needs_capitals=capitals) for f in forms
-        )
-    else:
-        is_same = accented_letters(typed) == accented_letters(word)
+def no_clue(current: Round) -> str:
+    """The reply to `clue` for a word without one."""
+    if current.rules.for_new_reader:
+        return "No clue this time. Try a hint."
+    return "This word has no clue. Try a hint."
+
+
+def after_a_hint(current: Round, letter: str) -> str:
+    """The reply to `hint`, which names the letter that it filled in."""
+    return f"Hint: {_where_it_is(current, letter)}"
+
+
+def after_a_letter(current: Round, typed: str, outcome: Outcome) -> str:
+    """The reply to a line that was played as a letter."""
+    letter = fold(places(typed)[0]) if typed else ""
+    is_simple = current.rules.for_new_reader
+    match outcome:
+        case Outcome.HIT:
+            return f"Yes! {_where_it_is(current, letter)}"
+        case Outcome.MISS if is_simple:
+            return f'No "{letter}". {_melting(current)}'
+        case Outcome.MISS:
+            return f'There is no "{letter}". {_melting(current)}'
+        case Outcome.REPEATED if is_simple:
+            return f'You had "{letter}". Pick a new one.'
+        case Outcome.REPEATED:
+            return f'You already played "{letter}". Try another letter.'
+        case Outcome.NOT_OFFERED | Outcome.OTHER_ALPHABET:
+            return _PICK_FROM_THE_TRAY if is_simple else OTHER_ALPHABET
+    if not is_simple:
+        return "Please enter a letter, or type help to see what else you can do."
+    start = "Not that word.\n" if len(folded_letters(typed)) > 1 else ""
+    return f"{start}Please enter a letter, or type help."
+
+
+def after_an_answer(current: Round, outcome: Outcome) -> str:
+    """The reply to a try at the whole word."""
+    length = counted(current.game.length, "letter", "letters")
+    is_simple = current.rules.for_new_reader
+    match outcome:
+        case Outcome.HIT:
+            return "Yes! You got it!" if is_simple else "Yes, that's it!"
+        case Outcome.MISS if is_simple:
+            return f"Not that word. {_melting(current)}"
+        case Outcome.MISS:
+            return f"That is not the word. {_melting(current)}"
+        case Outcome.REPEATED if is_simple:
+            return "You had that word. Try a new one."
+        case Outcome.REPEATED:
+            return "You already tried that answer."
+        case Outcome.OTHER_ALPHABET:
+            return _PICK_FROM_THE_TRAY if is_simple else OTHER_ALPHABET
+    if is_simple:
+        return f"The word has {length}. Try again."
+    return f"That does not fit: the word has {length}. Try again."
+
+
+def spelling_if_accents_differ(current: Round, answer: str) -> str:
+    """A further line with the word's spelling, or "" if the answer had it."""
+    is_same = accented_letters(answer) == accented_letters(current.entry.word)
+    return "" if is_same else f"\n{how_it_is_spelled(current)}"
+
+
+def how_it_is_spelled(current: Round) -> str:
+    """The sentence that gives the word as it is written."""
     start = "We write it" if current.rules.for_new_reader else "It is spelled"
-    return "" if is_same else f'\n{start} "{word}".'
+    return f'{start} "{current.entry.word}".'
 
 
-def _times(game: Game, letter: str) -> str:
-    count = sum(letter in finders(other) for other in folded_letters(game.secret))
-    return {1: "once", 2: "twice"}.get(count, f"{count} times")
+def _where_it_is(current: Round, letter: str) -> str:
+    if current.rules.for_new_reader:
+        return f'"{letter}" is in the word.'
+    count = sum(letter in finders(each) for each in folded_letters(current.entry.word))
+    times = {1: "once", 2: "twice"}.get(count, f"{count} times")
+    return f'The word has "{letter}" {times}.'
 
 
-def _melting(game: Game, *, is_simple: bool) -> str:
+def _melting(current: Round) -> str:
+    """What a miss has done to the snowman."""
+    game, is_simple = current.game, current.rules.for_new_reader
     if game.lost:
         return "Oh no! He is all wet." if is_simple else "The snowman has melted."
     if game.remaining > 1:

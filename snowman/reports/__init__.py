@@ -4,23 +4,33 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from snowman.commands import name_of
-from snowman.levels import Activity
-from snowman.marking import spellings
+from snowman.lessons.words import words_to_spell
+from snowman.modes.selection import selected_entries
 from snowman.options import Options
 from snowman.record import clock, database, rounds
 from snowman.record.figures import PlayerFigures
 from snowman.record.learning import ListFigures, Progress
+from snowman.record.rounds import Activity
+from snowman.reports import charts, list_report, sentences
+from snowman.reports.gradebook import ExportError, export
 from snowman.screen import Screen
-from snowman.selection import selected_entries, words_to_spell
 from snowman.terminal import output
-from snowman.text import printable
-from snowman.view import charts, report
-from snowman.view.sentences import sitting
+from snowman.text import name_of, printable
+from snowman.vocabulary import alternatives
 from snowman.vocabulary.entry import Entry
 
 
-def list_words(options: Options, screen: Screen) -> None:
+def carry_out(options: Options, screen: Screen) -> None:
+    """Do the job that the options ask for."""
+    if options.list:
+        _list_words(options, screen)
+    elif options.stats:
+        _show_stats(options, screen)
+    else:
+        _forget(options, screen)
+
+
+def _list_words(options: Options, screen: Screen) -> None:
     """Print the selected words, as a list that --words reads."""
     entries = _entries(options, screen)
     if options.practice or options.spell:
@@ -37,7 +47,7 @@ def list_words(options: Options, screen: Screen) -> None:
         output.say(listing([Entry(each.word, each.clue) for each in entries]))
 
 
-def show_stats(options: Options, screen: Screen) -> None:
+def _show_stats(options: Options, screen: Screen) -> None:
     """Print a player's record, or print or export the report on a list."""
     database.check_for_damage()
     if options.export:
@@ -55,43 +65,43 @@ def show_stats(options: Options, screen: Screen) -> None:
         output.say("\n".join([*lines, "", _whereabouts()]))
 
 
-def forget(options: Options, screen: Screen) -> None:
+def _forget(options: Options, screen: Screen) -> None:
     """Erase a player's rounds, if they say yes."""
     database.check_for_damage()
     count = rounds.count(options.player)
     if not count:
-        screen.tell(sitting.nothing_to_erase(options.player))
+        screen.tell(sentences.nothing_to_erase(options.player))
         output.say(_whereabouts())
         return
     database.check_writable()
     answer = ""
     with suppress(EOFError):
-        answer = name_of(screen.ask(sitting.erase_prompt(options.player, count)))
+        answer = name_of(screen.ask(sentences.erase_prompt(options.player, count)))
     if answer in ("y", "yes"):
         rounds.erase(options.player)
-        screen.tell(sitting.ERASED)
+        screen.tell(sentences.ERASED)
     else:
-        screen.tell(sitting.NOT_ERASED)
+        screen.tell(sentences.NOT_ERASED)
 
 
 def _show_report(options: Options, screen: Screen) -> None:
     figures = _list_figures(options, screen)
-    output.say("\n".join(report.rows(figures, screen.display)))
+    output.say("\n".join(list_report.rows(figures, screen.display)))
     words = [entry.word for entry in figures.entries]
     if not database.record_exists():
         output.say(f"\n{_whereabouts()}")
-    elif not options.spell and any(spellings(word) != [word] for word in words):
-        screen.tell("", sitting.SPELLED_APART)
+    elif not options.spell and any(
+        alternatives.to_spell(word) != [word] for word in words
+    ):
+        screen.tell("", sentences.SPELLED_APART)
 
 
 def _export(options: Options, path: Path, screen: Screen) -> None:
-    from snowman.gradebook import ExportError, export  # The game has no use for csv.
-
     figures = _list_figures(options, screen)
     if not database.record_exists():
         raise ExportError(f"nothing is exported. {_whereabouts()}")
     export(figures, path)
-    screen.tell(sitting.EXPORTED.format(path=path))
+    screen.tell(sentences.EXPORTED.format(path=path))
 
 
 def _list_figures(options: Options, screen: Screen) -> ListFigures:
@@ -109,5 +119,5 @@ def _history(name: str | None, options: Options) -> Iterator[rounds.SavedRound]:
 
 
 def _whereabouts() -> str:
-    sentence = sitting.KEPT_IN if database.record_exists() else sitting.NO_RECORD
+    sentence = sentences.KEPT_IN if database.record_exists() else sentences.NO_RECORD
     return printable(sentence.format(path=database.record_path()))

@@ -2,16 +2,16 @@
 
 import re
 
-from snowman import marking
 from snowman.letters import match_key, places
-from snowman.view.display import BLANK
+from snowman.text import BLANK
+from snowman.vocabulary import alternatives
 from snowman.vocabulary.entry import Entry
 
 
 def blanked_clue(entry: Entry) -> str:
     """An entry's clue, with a blank for each way of giving its word."""
     clue = entry.clue
-    words = [entry.word, *marking.answers(entry.listed_as or entry.word)]
+    words = [entry.word, *alternatives.answers(entry.listed_as or entry.word)]
     for word in sorted(dict.fromkeys(words), key=len, reverse=True):
         clue = _blanked(clue, word)
     return clue
@@ -29,9 +29,10 @@ def _blanked(text: str, word: str) -> str:
 
 
 def _pattern(spelled: str) -> str:
-    """A short word is left inside others, where "import___" would give "ant" away."""
+    """A regular expression for the places where a clue has a word."""
     # Spaces and hyphens may come and go: "sun-flower", "icecream".
     whole_word = r"\b" + " *".join(map(re.escape, spelled)) + r"\b"
     if len(spelled) > 3 or not spelled.isascii():
         return f"{whole_word}|{re.escape(spelled)}"
+    # A short word is left inside others, where "import___" would give "ant" away.
     return rf"{whole_word}|\b{spelled}" if len(spelled) == 3 else whole_word

@@ -1,11 +1,12 @@
 """A lesson: the words still to learn, each until it is played without a slip."""
 
+from snowman.lessons import sentences
 from snowman.modes.mode import Mode
 from snowman.options import Options
 from snowman.record.learning import Progress
-from snowman.round import Round
-from snowman.view.display import Message, Messages
-from snowman.view.sentences import endings
+from snowman.record.player import PlayerRecord
+from snowman.screen import Screen
+from snowman.view.display import Messages
 from snowman.vocabulary.dice import new_dice, shuffled
 from snowman.vocabulary.entry import Entry
 
@@ -18,7 +19,7 @@ class Queue:
     def __init__(
         self, entries: list[Entry], progress: Progress, options: Options
     ) -> None:
-        """With no list or theme, only the words that were slipped on are taught."""
+        """Line up the words not yet learned or, with no list or theme, the slips."""
         only_slips = not options.names_a_list
         to_learn = progress.to_learn(entries, only_slips=only_slips)
         self.goal = len(to_learn if only_slips else entries)
@@ -42,30 +43,44 @@ class Queue:
             self._slipped_today.add(entry)
 
     def slipped(self) -> list[Entry]:
+        """The words still to come that the child has slipped on."""
         return self._progress.to_learn(self.entries, only_slips=True)
 
 
 class Lesson(Mode):
     """What practice and spelling share. It runs out when every word is learned."""
 
-    queue: Queue
+    skill: str  # What the child can do with a word that is learned: "can spell" it.
+
+    def __init__(
+        self, options: Options, screen: Screen, record: PlayerRecord, queue: Queue
+    ) -> None:
+        super().__init__(options, screen, record)
+        self.queue = queue
+
+    def goal(self) -> str:
+        """The sentence that says how many words there are to learn."""
+        queue = self.queue
+        return sentences.goal(len(queue.entries), starts_over=queue.starts_over)
 
     def is_used_up(self) -> bool:
         return not self.queue.entries
 
-    def save(self, current: Round) -> None:
-        super().save(current)
-        if current.game.over:
-            self.queue.move_on(is_slip=current.score.is_slip)
-
-    def learned_so_far(self, played: Round) -> Message:
+    def move_on(self) -> Messages:
+        is_slip = self.current.score.is_slip
+        self.queue.move_on(is_slip=is_slip)
         count = self.queue.goal - len(self.queue.entries)
-        return endings.learned(count, self.queue.goal, slipped=played.score.is_slip)
+        return [sentences.learned(count, self.queue.goal, slipped=is_slip)]
+
+    def leave(self) -> None:
+        if self.current.game.over:
+            self.queue.move_on(is_slip=True)
+        super().leave()
 
     def parting(self) -> Messages:
         news: Messages = []
         if slipped := self.queue.slipped():
-            news = [endings.slipped_words([entry.word for entry in slipped])]
+            news = [sentences.slipped_words([entry.word for entry in slipped])]
         elif self.queue.goal and self.is_used_up():
-            news = endings.celebration(self.queue.goal, self.options.rules)
+            news = sentences.celebration(self.queue.goal, self.skill)
         return news + super().parting()

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from snowman import marking
+from snowman.lessons import marking
+from snowman.vocabulary import alternatives
 
 
 @pytest.mark.parametrize(
@@ -18,6 +19,7 @@ from snowman import marking
         ("sea (water)/see (look)", ["sea", "see"]),
         ("Yes, please!", ["Yes, please!"]),
         ("he/she is", ["he is", "she is"]),
+        ("she/he is", ["she is", "he is"]),
         ("I'm/I am", ["I'm", "I am"]),
         ("a / an", ["a", "an"]),
         ("1/2 cup", ["1/2 cup"]),
@@ -34,11 +36,11 @@ from snowman import marking
     ],
 )
 def test_each_alternative_is_a_word_to_spell(entry, words):
-    assert marking.spellings(entry) == words
+    assert alternatives.to_spell(entry) == words
 
 
 def test_many_brackets_do_not_multiply_without_end():
-    assert len(marking.answers("a" + "(b)" * 19)) < 20
+    assert len(alternatives.answers("a" + "(b)" * 19)) < 20
 
 
 @pytest.mark.parametrize(

@@ -36,7 +36,7 @@ def week(pupil, save):
 
 
 def exported(path):
-    if path.suffix == ".csv":
+    if path.suffix.lower() == ".csv":
         with path.open(encoding="utf-8-sig", newline="") as file:
             return list(csv.reader(file))
     rows = list(openpyxl.load_workbook(path).active.rows)
@@ -62,8 +62,9 @@ def test_the_report_has_misspellings_and_dates(week):
     ]
 
 
-def test_a_csv_has_a_row_for_each_player(week, tmp_path):
-    path = tmp_path / "marks.csv"
+@pytest.mark.parametrize("name", ["marks.csv", "MARKS.CSV"])
+def test_a_csv_has_a_row_for_each_player(week, tmp_path, name):
+    path = tmp_path / name
     result = run(week, "--spell", "--stats", "--export", path)
     assert result.stdout == f"The report is written to {path}\n"
     assert path.read_bytes().startswith(b"\xef\xbb\xbfPlayer,")

@@ -1,6 +1,5 @@
 """The words that the options select."""
 
-from snowman import marking
 from snowman.levels import LEVELS
 from snowman.options import Options
 from snowman.screen import Screen
@@ -26,16 +25,6 @@ def selected_entries(options: Options, screen: Screen) -> list[Entry]:
     if is_play:
         screen.tell(sitting.list_was_read(len(word_list.entries), word_list.account))
     return word_list.entries
-
-
-def words_to_spell(entries: list[Entry]) -> list[Entry]:
-    """Each alternative of each entry as a word of its own, and each word once."""
-    words: dict[str, Entry] = {}
-    for entry in entries:
-        for word in marking.spellings(entry.word):
-            to_spell = entry._replace(word=word, listed_as=entry.word)
-            words.setdefault(to_spell.key, to_spell)
-    return list(words.values())
 
 
 def _bundled_entries(options: Options) -> list[Entry]:

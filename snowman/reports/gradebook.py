@@ -8,8 +8,8 @@ from pathlib import Path
 
 from snowman.errors import SnowmanError
 from snowman.record.learning import ListFigures, Progress
+from snowman.reports.list_report import NO_NAME
 from snowman.text import printable
-from snowman.view.report import NO_NAME
 from snowman.vocabulary.entry import Entry
 
 Row = list[str | int | date]

@@ -3,14 +3,14 @@
 import re
 import unicodedata
 
-from snowman import marking
-from snowman.commands import name_of
+from snowman.lessons import marking, sentences
 from snowman.options import NAME_RULE, is_a_name
 from snowman.record import rounds
 from snowman.record.player import PlayerRecord
 from snowman.screen import Screen
 from snowman.terminal.keyboard import has_keyboard
-from snowman.view.sentences import sitting, spelling
+from snowman.text import name_of
+from snowman.view.sentences import sitting
 
 
 def ask_who_is_spelling(record: PlayerRecord, screen: Screen) -> str:
@@ -29,17 +29,18 @@ def ask_who_is_spelling(record: PlayerRecord, screen: Screen) -> str:
 
 
 def _chosen_name(known: list[str], screen: Screen) -> str:
-    screen.tell(*spelling.who_is_there(known, screen.display.room))
+    """The name that the child types, or picks by its number."""
+    screen.tell(*sentences.who_is_there(known, screen.display.room))
     choices = {}
     for number, name in enumerate(known, start=1):
         for way in (f"{number}", f"{number}.", f"{number} {name}"):
             choices[name_of(way)] = name
     while True:
-        typed = screen.ask_unless_leaving(spelling.WHO_PROMPT)
+        typed = screen.ask_unless_leaving(sentences.WHO_PROMPT)
         if name_of(typed) in choices:
             return choices[name_of(typed)]
         if typed.rstrip(".").isdigit() or name_of(typed) in ("help", "?"):
-            screen.tell(*spelling.who_is_there(known, screen.display.room))
+            screen.tell(*sentences.who_is_there(known, screen.display.room))
         elif typed and not is_a_name(typed):
             screen.tell(sitting.UNUSABLE.format(reason=NAME_RULE))
         else:
@@ -53,11 +54,12 @@ def _are_alike(name: str, other: str) -> bool:
 
 
 def _was_meant(known: str, typed: str, screen: Screen) -> bool:
+    """Whether the child says that a new name was a slip for a known one."""
     if not has_keyboard():  # A script's next line is an answer, and no reply to this.
-        screen.tell(spelling.NEW_NAME.format(typed=typed, known=known))
+        screen.tell(sentences.NEW_NAME.format(typed=typed, known=known))
         return False
     while True:
-        prompt = spelling.MEANT_PROMPT.format(known=known)
+        prompt = sentences.MEANT_PROMPT.format(known=known)
         answer = name_of(screen.ask_unless_leaving(prompt))
         if answer in ("y", "yes", "n", "no"):
             return answer.startswith("y")

@@ -1,0 +1,54 @@
+"""Whole-word answers, which every lesson takes without `solve`."""
+
+from collections.abc import Iterable
+
+from snowman.commands import ESCAPE, command_name
+from snowman.game import Game
+from snowman.lessons import marking
+from snowman.letters import folded_letters
+from snowman.round import Round
+from snowman.text import is_readable, name_of, shortened
+from snowman.vocabulary import alternatives
+from snowman.vocabulary.entry import LONGEST_WORD, Entry
+
+OTHER_WORD = "That is on the list too, but it is not this one."
+
+_OTHER_NAMES = {"quit": "exit", "exit": "quit", "help": "?"}
+
+
+def is_meant_as_the_word(typed: str, current: Round) -> bool:
+    """Whether a line is the word, or a command that may be a misspelling of it."""
+    name = name_of(typed)
+    if name.startswith(ESCAPE):
+        return False
+    if current.is_right(typed):
+        return True
+    if not (command_name(name) and name.isalpha()):
+        return False
+    words = map(marking.lenient_form, alternatives.answers(current.entry.word))
+    return any(marking.is_near(name, word) for word in words)
+
+
+def can_be_marked(typed: str) -> bool:
+    """Whether a line has letters, and nothing unreadable."""
+    return bool(folded_letters(typed)) and is_readable(typed)
+
+
+def is_one_of(typed: str, entries: Iterable[Entry]) -> bool:
+    """Whether a line is an answer to any of some entries."""
+    return any(marking.is_answer(typed, entry.word) for entry in entries)
+
+
+def way_out(typed: str) -> str:
+    """A further line on what to type instead, if a command was taken for an answer."""
+    name = name_of(typed)
+    if name.startswith(ESCAPE) or not command_name(name):
+        return ""
+    return f'\nIf you meant "{name}", type {_OTHER_NAMES.get(name, ESCAPE + name)}'
+
+
+def you_wrote(game: Game) -> str:
+    """The line that keeps the last wrong answer in view, or "" if there is none."""
+    if not game.mistakes:
+        return ""
+    return f"You wrote: {shortened(game.mistakes[-1], LONGEST_WORD)}"

@@ -1,0 +1,51 @@
+"""Practice, which is for vocabulary: from a clue to its word."""
+
+from snowman.commands import Result
+from snowman.lessons import practice_round, sentences
+from snowman.lessons.lesson import Lesson, Queue
+from snowman.lessons.practice_round import PracticeRound, PracticeTurn
+from snowman.options import Options
+from snowman.record.learning import Progress
+from snowman.record.player import PlayerRecord
+from snowman.record.rounds import Activity
+from snowman.screen import Screen
+from snowman.view.display import Messages
+from snowman.view.turn import Reply, Turn
+from snowman.vocabulary.entry import Entry
+
+
+class Practice(Lesson):
+    """A sitting in which the clue is in view, and a bare word is an answer."""
+
+    activity = Activity.PRACTICE
+    skill = "know"
+    current: PracticeRound
+
+    def __init__(
+        self,
+        options: Options,
+        screen: Screen,
+        record: PlayerRecord,
+        entries: list[Entry],
+    ) -> None:
+        queue = Queue(entries, Progress(record.history()), options)
+        super().__init__(options, screen, record, queue)
+        self._list = entries
+
+    def begin(self) -> Messages:
+        if not self.queue.goal:
+            return [sentences.NOTHING_TO_PRACTICE]
+        lacks_clues = sum(not entry.clue for entry in self._list) > len(self._list) / 2
+        advice = [sentences.TRY_SPELLING] if lacks_clues else []
+        return [*advice, self.goal(), sentences.HOW_TO_PRACTICE]
+
+    def deal(self) -> None:
+        entry = self.queue.entries[0]
+        rules = self.options.rules._replace(clue_in_view=True)
+        self.current = PracticeRound(entry, rules, self.options.seed, self._list)
+
+    def turn(self, reply: Reply | None) -> Turn:
+        return PracticeTurn(self.current, reply)
+
+    def play_line(self, typed: str) -> Result:
+        return practice_round.carry_out(typed, self.current)

@@ -1,0 +1,90 @@
+"""A round of practice: the plain game, in which every wrong answer is a miss."""
+
+from snowman import commands
+from snowman.commands import Result
+from snowman.game import Outcome
+from snowman.lessons import answers, marking
+from snowman.letters import folded_letters
+from snowman.levels import Rules
+from snowman.round import Round
+from snowman.view.display import Display, Messages
+from snowman.view.sentences import turns
+from snowman.view.turn import Reply, Turn
+from snowman.vocabulary import alternatives
+from snowman.vocabulary.entry import Entry
+
+
+class PracticeRound(Round):
+    """A round that forgives capitals and accents, and takes any alternative."""
+
+    def __init__(
+        self, entry: Entry, rules: Rules, seed: str | None, word_list: list[Entry]
+    ) -> None:
+        super().__init__(entry, rules, seed)
+        self._word_list = word_list
+
+    @property
+    def par(self) -> None:
+        return None
+
+    @property
+    def shown_clue(self) -> str:
+        # A clue that would be all blank is a translation, spelled like its word.
+        blanked = super().shown_clue
+        return blanked if folded_letters(blanked) else self.entry.clue
+
+    def is_right(self, typed: str) -> bool:
+        return marking.is_answer(typed, self.entry.word)
+
+    def fits_the_clue_too(self, typed: str) -> bool:
+        """Whether it is a word of the list that the clue cannot tell from this one."""
+        clue = self.entry.clue.casefold()
+        rivals = (entry for entry in self._word_list if entry.clue.casefold() == clue)
+        return answers.is_one_of(typed, rivals)
+
+    def answer(self, typed: str) -> Outcome:
+        """Play a whole-word answer of any length."""
+        if self.is_right(typed):
+            return self.game.solve(self.entry.word)
+        if typed.lower() in map(str.lower, self.game.mistakes):
+            return Outcome.REPEATED
+        return self.game.mark_wrong(typed)
+
+
+class PracticeTurn(Turn):
+    """A turn of the plain game, with the last wrong answer in view."""
+
+    def above_the_board(self, display: Display, *, in_place: bool) -> Messages:
+        usual = super().above_the_board(display, in_place=in_place)
+        return [*usual, answers.you_wrote(self.current.game)]
+
+
+def carry_out(typed: str, current: PracticeRound) -> Result:
+    """Play a typed line as an answer, or else as the plain game would."""
+    is_a_word = commands.is_a_word(typed)
+    if is_a_word and answers.is_meant_as_the_word(typed, current):
+        return _answer(current, typed)
+    if answer := commands.answer_after_solve(typed):
+        return _answer(current, answer)
+    if is_a_word and not commands.command_name(typed):
+        return _answer(current, typed)
+    return commands.carry_out(typed, current)
+
+
+def _answer(current: PracticeRound, typed: str) -> Reply:
+    if not answers.can_be_marked(typed):
+        return Reply("Type the word, or one letter.")
+    if not current.is_right(typed) and current.fits_the_clue_too(typed):
+        return Reply(answers.OTHER_WORD)
+    outcome = current.answer(typed)
+    text = turns.after_an_answer(current, outcome)
+    if outcome is not Outcome.HIT:
+        text += answers.way_out(typed)
+    elif not _is_spelled_exactly(typed, current.entry):
+        text += f"\n{turns.how_it_is_spelled(current)}"
+    return Reply.to_a_try(text, outcome)
+
+
+def _is_spelled_exactly(typed: str, entry: Entry) -> bool:
+    forms = alternatives.answers(entry.word)
+    return any(marking.is_exact(typed, form, needs_capitals=True) for form in forms)

@@ -1,0 +1,70 @@
+"""What a lesson says around its rounds. A name in braces is filled in with `format`."""
+
+from snowman.text import counted, wrapped
+from snowman.view.display import Color, Message, Messages
+from snowman.vocabulary.entry import Entry
+
+HOW_TO_PRACTICE = "Type the word, or one letter. Stuck? Type help."
+TRY_SPELLING = "Most of these words have no clue. To learn to spell them, use --spell."
+NOTHING_TO_PRACTICE = (
+    "You have no slips to practice. Add --theme or --words to learn some new words."
+)
+
+WHO_PROMPT = "Who is spelling? "
+MEANT_PROMPT = "Are you {known}? (y/n): "
+NEW_NAME = "{typed} is a new name. If you meant {known}, start again with that."
+HOW_TO_LOOK = "Look at each word, cover it, and then spell it. Stuck? Type help."
+HOW_TO_LISTEN = "Listen to each word, and spell it. Press Enter to hear it again."
+
+_LONGEST_TRACK = 20
+_PARTY = r"""
+ *  _|_|_  *  _|_|_  *  _|_|_  *
+   \(^v^)/   \(^v^)/   \(^v^)/
+ * (  :  ) * (  :  ) * (  :  ) *"""
+
+
+def who_is_there(known: list[str], room: int) -> list[str]:
+    """The names to choose from, and how to choose."""
+    numbered = [f"{number} {name}" for number, name in enumerate(known, start=1)]
+    names = wrapped(numbered, room, gap="   ")
+    what = "your number or your name" if names else "your name"
+    return [*names, f"Type {what}. For no name, just press Enter."]
+
+
+def greeting(name: str) -> str:
+    """Hello, by name if there is one."""
+    return f"Hello, {name}!" if name else "Hello!"
+
+
+def goal(to_learn: int, *, starts_over: bool) -> str:
+    """How many words the lesson will teach."""
+    if starts_over:
+        return "You have learned them all already! Let's start over."
+    return f"You have {counted(to_learn, 'word', 'words')} to learn."
+
+
+def dictation(entry: Entry) -> str:
+    """What the voice says: the word, its clue as written, and the word again."""
+    parts = filter(None, [entry.word, entry.clue, entry.word])
+    return " ".join(f"{part.rstrip('.')}." for part in parts)
+
+
+def learned(count: int, goal: int, *, slipped: bool) -> Message:
+    """The count of words learned, with a track that has a star for each step."""
+    steps = min(goal, _LONGEST_TRACK)
+    track = ("*" * (count * steps // goal)).ljust(steps, ".")
+    start = f"Learned {count} of {goal}"
+    end = " This word will come back." if slipped else ""
+    return Message(f"{start} [{track}]{end}", plain_text=f"{start}.{end}")
+
+
+def slipped_words(words: list[str]) -> str:
+    """The line that names the slips, for a child who leaves early."""
+    return f"Words to try again: {', '.join(words)}"
+
+
+def celebration(goal: int, skill: str) -> Messages:
+    """The end of a lesson, in which the child has come to "know" or to spell words."""
+    words = "your word" if goal == 1 else f"all {goal} words"
+    cheer = Message(f"All learned! You {skill} {words}. Well done!", Color.WIN)
+    return [Message(_PARTY, plain_text="", wraps=False), cheer]

@@ -1,0 +1,98 @@
+"""Spelling: look, cover, write, check. With a voice, it is dictation."""
+
+from snowman.commands import Result, Wish, command_name
+from snowman.lessons import sentences, spelling_round
+from snowman.lessons.lesson import Lesson, Queue
+from snowman.lessons.spelling_round import NEXT_STEP, SpellingRound, Step
+from snowman.lessons.spelling_turn import SpellingTurn
+from snowman.lessons.words import needs_capitals, words_to_spell
+from snowman.options import Options
+from snowman.record.learning import Progress
+from snowman.record.player import PlayerRecord
+from snowman.record.rounds import Activity
+from snowman.screen import Screen
+from snowman.view.display import Messages
+from snowman.view.sentences import endings
+from snowman.view.turn import Reply, Turn
+from snowman.vocabulary import alternatives
+from snowman.vocabulary.entry import Entry
+
+_TRIES = 3
+
+
+class Spelling(Lesson):
+    """A sitting in which one word follows another, and a right first try learns it."""
+
+    activity = Activity.SPELLING
+    skill = "can spell"
+    current: SpellingRound
+
+    def __init__(
+        self,
+        options: Options,
+        screen: Screen,
+        record: PlayerRecord,
+        entries: list[Entry],
+    ) -> None:
+        progress = Progress(record.history(Activity.SPELLING))
+        queue = Queue(words_to_spell(entries), progress, options)
+        super().__init__(options, screen, record, queue)
+        self._needs_capitals = needs_capitals(entries)
+        self._is_dictated = False
+
+    def begin(self) -> Messages:
+        how = sentences.HOW_TO_LOOK
+        if self.screen.has_voice():
+            how = sentences.HOW_TO_LISTEN
+            self.screen.cover()  # The window may still show the list, or a last lesson.
+        return [sentences.greeting(self.record.name), self.goal(), how]
+
+    def deal(self) -> None:
+        entry = self.queue.entries[0]
+        self.screen.speak(sentences.dictation(entry))
+        self._is_dictated = self.screen.has_voice()
+        # By ear, the alternatives of "there/their" cannot be told apart.
+        alike = alternatives.to_spell(entry.listed_as) if self._is_dictated else []
+        self.current = SpellingRound(
+            entry,
+            self.options.rules._replace(allowance=self.options.guesses or _TRIES),
+            needs_capitals=self._needs_capitals,
+            rivals=[Entry(word) for word in alike if word != entry.word],
+        )
+        self.current.is_covered = self._is_dictated
+
+    def turn(self, reply: Reply | None) -> Turn:
+        return SpellingTurn(self.current, reply)
+
+    def play_line(self, typed: str) -> Result:
+        current = self.current
+        went_unheard = self._is_dictated and not self.screen.has_voice()
+        if went_unheard and not current.is_right(typed):  # That is no slip.
+            self._is_dictated = current.is_covered = False
+            return Wish.QUIT if command_name(typed) == "quit" else NEXT_STEP
+        was_in_view = current.step is Step.LOOK
+        result = spelling_round.carry_out(typed, current)
+        if was_in_view and current.step is Step.SPELL:
+            self.screen.cover()
+        return result
+
+    def finish(self) -> Messages:
+        played = self.current
+        if not played.game.won:
+            return []
+        will_return = played.score.is_slip
+        more = "You saved him." if will_return else endings.secret(played.entry.word)
+        return ["", endings.win(played, more)]
+
+    def move_on(self) -> Messages:
+        news = super().move_on()
+        # In dictation nothing else would hide "accident" while "accidentally" is asked.
+        word = self.current.entry.key
+        to_come = (entry.key for entry in self.queue.entries)
+        is_a_giveaway = any(word in other or other in word for other in to_come)
+        if is_a_giveaway and self.screen.has_voice():
+            self.screen.cover()
+        return news
+
+    def asks_to_play_again(self) -> bool:
+        return False

@@ -1,0 +1,158 @@
+"""A round of spelling: its steps, and what a typed line does at each."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from snowman import commands
+from snowman.commands import Result, Wish
+from snowman.game import Outcome
+from snowman.lessons import answers, corrections, marking
+from snowman.letters import folded_letters
+from snowman.levels import Rules
+from snowman.round import Round
+from snowman.view.sentences import turns
+from snowman.view.turn import Reply
+from snowman.vocabulary.entry import Entry
+
+_HELP = """\
+Type the word and press Enter, or:
+  hint        look at the word again
+  skip        leave it for later
+  help or ?   show this list
+  quit, exit  stop for now"""
+
+TYPE_THE_WORD = Reply("Type the word. To look at it again, type hint.")
+NEXT_STEP = Reply(shows_board=True)
+
+
+class Step(Enum):
+    """What the child is asked to do next."""
+
+    LOOK = auto()
+    SPELL = auto()
+    COPY = auto()
+    DONE = auto()
+
+
+class SpellingRound(Round):
+    """A word that must be written exactly, and copied if every try is wrong."""
+
+    def __init__(
+        self,
+        entry: Entry,
+        rules: Rules,
+        *,
+        needs_capitals: bool,
+        rivals: Sequence[Entry] = (),
+    ) -> None:
+        """Start a round. The `rivals` are words that a child could not tell from it."""
+        super().__init__(entry, rules._replace(has_tray=False, clue_in_view=True))
+        self.needs_capitals = needs_capitals
+        self.rivals = rivals
+        self.is_covered = False
+        self.needs_copying = True  # That is, if every try is wrong.
+
+    @property
+    def step(self) -> Step:
+        """What the child is asked to do next."""
+        if not self.game.over:
+            return Step.SPELL if self.is_covered else Step.LOOK
+        return Step.COPY if self.game.lost and self.needs_copying else Step.DONE
+
+    @property
+    def is_over(self) -> bool:
+        return self.step is Step.DONE
+
+    @property
+    def par(self) -> None:
+        return None
+
+    @property
+    def shown_clue(self) -> str:
+        # A clue that is just the word would be all blank, and is left out.
+        blanked = super().shown_clue
+        return blanked if folded_letters(blanked) or blanked == self.entry.clue else ""
+
+    def is_right(self, typed: str) -> bool:
+        word = self.entry.word
+        return marking.is_exact(typed, word, needs_capitals=self.needs_capitals)
+
+    def answer(self, typed: str) -> Outcome:
+        """Play a try at the word."""
+        if self.is_right(typed):
+            return self.game.solve(self.entry.word)
+        return self.game.mark_wrong(typed)
+
+
+def carry_out(typed: str, current: SpellingRound) -> Result:
+    """Play a typed line as a command, or as the step that the child is at."""
+    name = commands.command_name(typed)
+    if current.step is Step.LOOK:
+        is_the_word = current.is_right(typed)  # Nobody misspells a word in view.
+    else:
+        is_the_word = answers.is_meant_as_the_word(typed, current)
+    match "" if is_the_word else name:
+        case "quit":
+            return Wish.QUIT
+        case "help":
+            return Reply(_HELP)
+        case "skip":
+            return _skip(current)
+    if current.step is Step.LOOK:
+        return _cover(current)
+    if current.step is Step.COPY:
+        return _copy(current, typed if is_the_word or not name else "")
+    if is_the_word:
+        return _try(current, typed)
+    if name == "hint":
+        return _uncover(current)
+    if name in ("clue", "left", "menu", "solve"):
+        return commands.carry_out(typed, current)
+    if name:
+        return TYPE_THE_WORD  # Any other command might give letters away.
+    return _try(current, commands.answer_after_solve(typed) or typed)
+
+
+def _cover(current: SpellingRound) -> Reply:
+    current.is_covered = True
+    return NEXT_STEP
+
+
+def _uncover(current: SpellingRound) -> Reply:
+    current.game.peek()
+    current.is_covered = False
+    return NEXT_STEP
+
+
+def _skip(current: SpellingRound) -> Reply:
+    current.game.give_up()
+    current.needs_copying = False
+    return Reply("Let's leave that one for later.", shows_board=True)
+
+
+def _copy(current: SpellingRound, typed: str) -> Reply:
+    if current.is_right(typed):
+        current.needs_copying = False
+        return Reply("Good copying!", shows_board=True)
+    text = f'Look closely, and copy "{current.entry.word}".'
+    return Reply(text + answers.way_out(typed))
+
+
+def _try(current: SpellingRound, typed: str) -> Reply:
+    if not answers.can_be_marked(typed):
+        return TYPE_THE_WORD
+    if not current.is_right(typed) and answers.is_one_of(typed, current.rivals):
+        return Reply(answers.OTHER_WORD)
+    outcome = current.answer(typed)
+    match outcome:
+        case Outcome.HIT:
+            text = turns.after_an_answer(current, outcome)
+        case Outcome.MISS:
+            needs_capitals = current.needs_capitals
+            text = corrections.reply(typed, current.game, needs_capitals=needs_capitals)
+            text += answers.way_out(typed)
+        case Outcome.REPEATED:
+            text = "You tried that. Change something, or type hint to look again."
+        case _:
+            text = turns.OTHER_ALPHABET
+    return Reply.to_a_try(text, outcome)

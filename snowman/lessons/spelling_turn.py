@@ -1,0 +1,63 @@
+"""What a child sees and hears at each step of spelling a word."""
+
+from snowman.lessons import answers, marking, sentences
+from snowman.lessons.spelling_round import NEXT_STEP, TYPE_THE_WORD, SpellingRound, Step
+from snowman.view import board
+from snowman.view.display import Color, Display, Message
+from snowman.view.sentences import turns
+from snowman.view.turn import Turn
+
+_PROMPTS = {
+    Step.LOOK: "Press Enter to cover it: ",
+    Step.SPELL: "Spell it: ",
+    Step.COPY: "Copy it: ",
+}
+
+
+class SpellingTurn(Turn):
+    """A turn with no blanks at first: they would tell how many letters to write."""
+
+    must_be_erased = True  # A word to spell must not be left in the scrollback.
+    current: SpellingRound
+
+    @property
+    def prompt(self) -> str:
+        return _PROMPTS[self.current.step]
+
+    @property
+    def has_picture(self) -> bool:
+        # Nothing should distract from a word in view, and a puddle is soon put away.
+        step = self.current.step
+        return step in (Step.SPELL, Step.COPY) or self.current.game.won
+
+    @property
+    def has_alphabet(self) -> bool:
+        return False
+
+    @property
+    def speech(self) -> str:
+        asks_again = self.reply in (NEXT_STEP, TYPE_THE_WORD) or self.reply_is_the_clue
+        if asks_again and self.current.step is Step.SPELL:
+            return sentences.dictation(self.current.entry)
+        return ""
+
+    def board_rows(self, display: Display, *, in_place: bool) -> list[str]:
+        current, game = self.current, self.current.game
+        if current.step is Step.LOOK:
+            gap = [""] if in_place else []
+            return [*gap, *display.rows(self._word_to_look_at())]
+        if current.step is Step.DONE:
+            # A slipped word will be asked again, so it must not stay in view.
+            return [] if current.score.is_slip else board.word(game.mask, display)
+        clue = turns.clue(current) if current.step is Step.SPELL else ""
+        rows = display.all_rows([clue, turns.remaining(game), answers.you_wrote(game)])
+        if game.mistakes:
+            compared = marking.compared(game.mistakes[-1], game.secret)
+            kept = [place if found or game.over else None for place, found in compared]
+            rows += board.word(kept, display)
+        return rows
+
+    def _word_to_look_at(self) -> Message:
+        word, clue = self.current.entry.word, self.current.entry.clue
+        text = f"Look: {word}   ({clue})" if clue else f"Look: {word}"
+        return Message(text, Color.HEADING)

@@ -1,0 +1,25 @@
+"""What the reports say. A name in braces is filled in with `format`."""
+
+from snowman.text import counted
+
+KEPT_IN = "Kept in {path}"
+NO_RECORD = "There is no record at {path}"
+EXPORTED = "The report is written to {path}"
+SPELLED_APART = "Spelling counts each alternative as a word. Add --spell to see those."
+ERASED = "Erased."
+NOT_ERASED = "Nothing was erased."
+
+
+def nothing_to_erase(name: str) -> str:
+    """The reply to --forget for a player without rounds."""
+    return f"No rounds are saved {_whose(name)}."
+
+
+def erase_prompt(name: str, count: int) -> str:
+    """The question that --forget asks."""
+    rounds = counted(count, "round", "rounds")
+    return f"Erase the {rounds} saved {_whose(name)}? (y/n): "
+
+
+def _whose(name: str) -> str:
+    return f"for {name}" if name else "without a player's name"
