@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from snowman.text import counted, printable, shortened
+from snowman.text import counted, shortened
 from snowman.vocabulary.entry import (
     Entry,
     UnplayableError,
@@ -21,7 +21,7 @@ from snowman.vocabulary.entry import (
     word_key,
 )
 from snowman.wordfile.formats import EXACT_MARK, read_sheets, text_sheet
-from snowman.wordfile.notes import Notes
+from snowman.wordfile.notes import Notes, excerpt
 from snowman.wordfile.rows import SAMPLE, Candidate, Page, Sheet, share
 from snowman.wordfile.strays import without_strays
 from snowman.wordfile.tables import TableReader
@@ -38,16 +38,23 @@ class WordList(NamedTuple):
     account: str  # Which columns were played. It gives no word away.
     notes: list[str]  # The first few, and a line on the rest.
     note_count: int
+    encoding_note: str = ""  # On a guessed encoding. It is not among the notes.
 
 
-def read_word_list(path: Path, columns: Sequence[str] = ()) -> WordList:
+def read_word_list(
+    path: Path, columns: Sequence[str] = (), encoding: str | None = None
+) -> WordList:
     """Read a list, or raise a WordListError that names the file and the cause."""
     name = shortened(str(path), 200)
     try:
-        word_list = _best_reading(read_sheets(path, columns), columns)
+        word_list = _best_reading(read_sheets(path, columns, encoding), columns)
     except WordListError as error:
         raise WordListError(f"{name}: {error}") from error
-    return word_list._replace(notes=[f"{name}: {note}" for note in word_list.notes])
+    notes = [f"{name}: {note}" for note in word_list.notes]
+    on_encoding = (
+        f"{name}: {word_list.encoding_note}" if word_list.encoding_note else ""
+    )
+    return word_list._replace(notes=notes, encoding_note=on_encoding)
 
 
 def listing(entries: list[Entry]) -> str:
@@ -57,7 +64,7 @@ def listing(entries: list[Entry]) -> str:
     at_risk = top + [entry for entry in rest if not _HARMLESS.fullmatch(str(entry))]
     plain = "\n".join(map(str, entries))
     with suppress(WordListError):
-        sheet = text_sheet("\n".join(map(str, at_risk)), ".txt", Notes())
+        sheet = text_sheet("\n".join(map(str, at_risk)), ".txt")
         if _read(sheet, ()).entries == at_risk:
             return plain
     return f"{EXACT_MARK}\n{plain}"
@@ -67,9 +74,9 @@ def _best_reading(sheets: list[Sheet], columns: Sequence[str]) -> WordList:
     readings = []
     for sheet in sheets:
         if len(sheets) > 1:
-            name = printable(shortened(sheet.name, 40))
+            name = excerpt(sheet.name)
             others = counted(len(sheets) - 1, "other", "others")
-            sheet.notes.add(0, f'only the sheet "{name}" is played, not the {others}')
+            sheet.notes.add(0, f"only the sheet {name} is played, not the {others}")
         readings.append(_read(sheet, columns))
         top = readings[-1].entries[:SAMPLE]
         # A sheet of sentences may be a "Read me", with the words on the next one.
@@ -84,12 +91,14 @@ def _best_reading(sheets: list[Sheet], columns: Sequence[str]) -> WordList:
 
 
 def _read(sheet: Sheet, columns: Sequence[str]) -> WordList:
-    _, content, notes = sheet
+    _, content, notes, encoding_note = sheet
     if isinstance(content, Page):
         content = page_tables(content, notes, has_columns=bool(columns))
     reader = TableReader(columns, notes)
     entries = _entries(without_strays(reader.candidates(content), notes), notes)
-    return WordList(entries, reader.account, notes.summary(), notes.count)
+    return WordList(
+        entries, reader.account, notes.summary(), notes.count, encoding_note
+    )
 
 
 def _entries(candidates: Iterable[Candidate], notes: Notes) -> list[Entry]:

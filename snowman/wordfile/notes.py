@@ -1,6 +1,6 @@
 """Notes on the lines of a word list that were left out, or that took a guess."""
 
-from snowman.text import counted
+from snowman.text import counted, printable, shortened
 
 # What several steps of the reader may find a line to be.
 A_TITLE = "a title"
@@ -11,6 +11,13 @@ SIDE_BY_SIDE = "read as lists side by side; if it is one table, add --columns 1,
 
 _MOST_SHOWN = 8
 _MOST_NUMBERED = 40
+_LONGEST_EXCERPT = 40
+
+
+def excerpt(text: str) -> str:
+    """A user's text in quotes, short enough and safe to print in a message."""
+    one_line = " ".join(shortened(text, _LONGEST_EXCERPT).split())
+    return f'"{printable(one_line)}"'
 
 
 class Notes:

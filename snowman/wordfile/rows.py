@@ -80,6 +80,7 @@ class Sheet(NamedTuple):
     name: str
     content: Page | Iterable[Table]
     notes: Notes
+    encoding_note: str = ""
 
 
 class Candidate(NamedTuple):

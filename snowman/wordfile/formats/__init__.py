@@ -30,10 +30,17 @@ _REFUSALS = {
 }
 
 
-def read_sheets(path: Path, columns: Sequence[str]) -> list[Sheet]:
-    """The lists in a file, the likeliest first. `columns` are from --columns."""
+def read_sheets(
+    path: Path, columns: Sequence[str], encoding: str | None
+) -> list[Sheet]:
+    """The lists in a file, the likeliest first, given --columns and --encoding."""
     data = file_bytes(path)
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        if encoding is not None:
+            raise WordListError(
+                "--encoding is only for text files, and this is a workbook or a "
+                "document; leave the option out"
+            )
         try:
             return _office_sheets(xml_parts(data), columns)
         except WordListError:
@@ -46,12 +53,13 @@ def read_sheets(path: Path, columns: Sequence[str]) -> list[Sheet]:
     for signature, refusal in _REFUSALS.items():
         if data.removeprefix(codecs.BOM_UTF8).startswith(signature):
             raise WordListError(refusal)
-    notes = Notes()
-    return [text_sheet(decoded(data, notes), path.suffix.lower(), notes)]
+    text, note = decoded(data, encoding)
+    return [text_sheet(text, path.suffix.lower())._replace(encoding_note=note)]
 
 
-def text_sheet(text: str, suffix: str, notes: Notes) -> Sheet:
+def text_sheet(text: str, suffix: str) -> Sheet:
     """The list in a text that needs no decoding."""
+    notes = Notes()
     return Sheet("", _read_text(text, suffix, notes), notes)
 
 

@@ -5,8 +5,9 @@ import sys
 from pathlib import Path
 
 import pytest
+from office_files import zipped
 
-from snowman.vocabulary.entry import WordListError
+from snowman.vocabulary.entry import Entry, WordListError
 from snowman.wordfile import read_word_list
 
 
@@ -20,17 +21,20 @@ def read_lines(path):
     ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"],
 )
 def test_encodings_and_line_endings(save, encoding, ending):
-    path = save(f"Café{ending}don’t{ending}".encode(encoding))
-    assert read_lines(path) == ["Café", "don’t"]
+    words = ["Café", "don’t", "because", "friend"]
+    path = save(ending.join([*words, ""]).encode(encoding))
+    assert read_lines(path) == words
 
 
 def test_cyrillic_in_utf_16_without_a_mark(save):
     assert read_lines(save("кот\nснег".encode("utf-16-le"))) == ["кот", "снег"]
 
 
-def test_a_windows_line_pasted_into_utf_8_gets_the_note(read):
-    _, notes = read("café\nnaïve\n".encode() + "piñata".encode("cp1252"))
-    assert notes[0].endswith('if "cafÃ©" looks wrong, save as UTF-8')
+def test_a_windows_line_pasted_into_utf_8_gets_the_note(save):
+    path = save("café\nnaïve\n".encode() + "piñata".encode("cp1252"))
+    word_list = read_word_list(path)
+    garbled = word_list.entries[0].word
+    assert f'If "{garbled}" on line 1 looks wrong' in word_list.encoding_note
 
 
 @pytest.mark.parametrize("word", ["cat", "café"])
@@ -71,14 +75,71 @@ def test_a_persian_non_joiner_is_part_of_the_spelling(read):
     ],
     ids=lambda value: value if value.isascii() else "",
 )
-def test_an_old_encoding_is_read_with_one_note(read, encoding, name, words):
+def test_an_old_encoding_is_read_with_one_note(save, encoding, name, words):
     entries = ["taxi", *words.split()]
-    note = f'line 2: read as {name}; if "{entries[1]}" looks wrong, save as UTF-8'
-    assert read("\n".join(entries).encode(encoding)) == (entries, [note])
+    path = save("\n".join(entries).encode(encoding))
+    word_list = read_word_list(path)
+    assert [entry.word for entry in word_list.entries] == entries
+    assert (word_list.notes, word_list.note_count) == ([], 0)
+    assert word_list.encoding_note.startswith(
+        f'{path}: its encoding was guessed to be {name}. If "{entries[1]}" on line 2 '
+        "looks wrong, save the file as UTF-8, or add --encoding NAME"
+    )
+    for named in (name, encoding):
+        assert read_word_list(path, encoding=named) == word_list._replace(
+            encoding_note=""
+        )
 
 
-def test_an_old_encoding_with_only_a_dash_needs_no_note(read):
-    assert read("cat – It purrs".encode("cp1252")) == (["cat\tIt purrs"], [])
+def test_an_old_encoding_with_only_a_dash_needs_no_note(save):
+    word_list = read_word_list(save("cat – It purrs".encode("cp1252")))
+    assert word_list.entries == [Entry("cat", "It purrs")]
+    assert word_list.encoding_note == ""
+
+
+def test_a_short_list_from_windows_keeps_its_apostrophe(save):
+    words = ["they’re", "necessary", "February", "castle", "mitten", "because"]
+    words += ["island", "answer", "separate", "school", "believe", "friend", "garden"]
+    assert read_lines(save("\r\n".join([*words, ""]).encode("cp1252"))) == words
+
+
+@pytest.mark.parametrize(
+    ("content", "encoding", "word"),
+    [
+        (b"a\xf1o", "Windows-1252", "año"),
+        (b"a\xf1o", "windows-1250", "ańo"),
+        (b"a\x96o", "mac-roman", "año"),
+        (b"cat", "latin-1", "cat"),
+        ("año".encode("utf-8-sig"), "UTF8", "año"),
+        ("año\r\n".encode("utf-16"), "utf-16", "año"),
+        ("학교".encode("cp949"), "cp949", "학교"),
+    ],
+)
+def test_a_named_encoding_settles_the_doubt(save, content, encoding, word):
+    word_list = read_word_list(save(content), encoding=encoding)
+    assert (word_list.entries, word_list.encoding_note) == ([Entry(word)], "")
+
+
+@pytest.mark.parametrize(
+    ("content", "encoding", "message"),
+    [
+        (b"cat", "klingon", '"klingon" is not a known encoding; try utf-8'),
+        (b"cat", "", "not a known encoding"),
+        (b"cat", "\x1b[2J\0", r'"\?\[2J\?" is not a known encoding'),
+        (b"cat", "base64", "not an encoding for text files"),
+        (b"cat", "rot13", "not an encoding for text files"),
+        (b"cat", "unicode_escape", "not an encoding for text files"),
+        (b"a\xf1o", "utf-8", "does not fit this file: some of it is not text"),
+        (b"a\xf1o\n", "utf-16", "does not fit this file"),
+        ("año".encode("utf-16"), "cp1252", "does not fit this file"),
+        ("año".encode(), "cp1252", "does not fit this file: it is saved as UTF-8"),
+        (zipped({"word/document.xml": ""}), "utf-8", "only for text files"),
+    ],
+    ids=range(11),
+)
+def test_a_wrong_encoding_is_refused_with_the_cause(save, content, encoding, message):
+    with pytest.raises(WordListError, match=message):
+        read_word_list(save(content), encoding=encoding)
 
 
 @pytest.mark.parametrize(
