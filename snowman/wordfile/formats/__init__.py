@@ -43,7 +43,7 @@ def read_sheets(
             )
         try:
             return _office_sheets(xml_parts(data), columns)
-        except WordListError:
+        except (WordListError, ImportError):  # Neither is a sign of damage.
             raise
         except Exception as error:  # A broken zip or its XML can raise almost anything.
             problem = "this workbook or document is damaged"
