@@ -148,7 +148,7 @@ def test_a_seed_gives_the_same_words_however_they_are_played():
 def test_list_prints_the_pool_and_puts_notes_on_standard_error(save):
     result = run("--list", "-w", save("Week 3:\nCafé: A place\nice cream"))
     assert (result.returncode, result.stdout) == (0, "Café\tA place\nice cream\n")
-    assert result.stderr.endswith("list.txt: line 1: not played: it is a title\n")
+    assert result.stderr.endswith('line 1: "Week 3:" is not played: it is a title\n')
 
 
 def test_the_listed_bank_can_be_played_as_a_list(save):

@@ -110,16 +110,16 @@ def _entries(candidates: Iterable[Candidate], notes: Notes) -> list[Entry]:
         except UnplayableError as reason:
             is_run_on = raw_word.count(" ") > 5
             remark = "; spaces alone do not set words apart" if is_run_on else ""
-            notes.add(number, f"not played: {reason}{remark}")
+            notes.add_quoting(number, raw_word, f"not played: {reason}{remark}")
             continue
         key = word_key(word)
         if key in entries:
-            notes.add(number, f'"{word}" is a duplicate, and counts once')
+            notes.add_quoting(number, word, "a duplicate, and counts once")
             continue
         try:
             clue = checked_clue(raw_clue)
         except UnplayableError as reason:
             clue = ""
-            notes.add(number, f"played without its clue: {reason}")
+            notes.add_quoting(number, word, f"played without its clue: {reason}")
         entries[key] = Entry(word, clue)
     return list(entries.values())

@@ -35,9 +35,14 @@ class Notes:
         if len(self._kept) < _MOST_NUMBERED:
             self._kept.append((line_number, text))
 
-    def leave_out(self, line_number: int, kind: str) -> None:
-        """Note that a line is no entry, and what it is instead."""
-        self.add(line_number, f"not played: it is {kind}")
+    def add_quoting(self, line_number: int, text: str, fate: str) -> None:
+        """Note what became of some text, such as "not played" or "read as 3 words"."""
+        # Word shows no line numbers, so the teacher needs something to search for.
+        self.add(line_number, f"{excerpt(text)} is {fate}")
+
+    def leave_out(self, line_number: int, text: str, kind: str) -> None:
+        """Note that some text is no entry, and what it is instead."""
+        self.add_quoting(line_number, text, f"not played: it is {kind}")
 
     def summary(self) -> list[str]:
         """The notes to print, a line each."""

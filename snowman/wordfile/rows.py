@@ -47,6 +47,11 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell]
 
     @property
+    def text(self) -> str:
+        """The whole row, as a note quotes it."""
+        return ", ".join(self.filled)
+
+    @property
     def paired_lines(self) -> int:
         """How many lines each cell has, if there are several cells and they agree."""
         counts = [cell.count("\n") + 1 for cell in self.cells if has_letters(cell)]

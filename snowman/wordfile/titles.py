@@ -42,6 +42,11 @@ def is_heading(text: str) -> bool:
     return bool(_HEADING.search(text[:_LONGEST]))
 
 
+def is_only_a_heading(text: str) -> bool:
+    """True of "Week 3 spellings", but not of "Learn these words"."""
+    return is_heading(text) and not is_order(text) and not text.endswith((".", "!"))
+
+
 def is_initial(text: str) -> bool:
     """Whether the text is one capital letter, as over each part of an index."""
     return len(text) == 1 and text.isupper()

@@ -21,6 +21,8 @@ from snowman.wordfile.notes import Notes
 from snowman.wordfile.rows import Row
 from snowman.wordfile.separators import first_separator, usual_separator
 
+_A_COMMENT = "a comment, since it starts with #"
+
 
 def delimiter_of(top: list[str], *, is_sheet: bool) -> str:
     """The delimiter, if the text is a saved spreadsheet and not a typed list.
@@ -64,7 +66,7 @@ def csv_rows(text: str, delimiter: str, notes: Notes) -> Iterator[Row]:
             row = Row(start + 1, [cell.strip() for cell in cells])
             if _is_comment(lines[start]):
                 if len(row.filled) > 1 or re.match(r"#\w", row.cells[0]):
-                    notes.leave_out(row.number, "a comment, since it starts with #")
+                    notes.leave_out(row.number, row.text, _A_COMMENT)
             elif any(row.cells):
                 yield row
             start = reader.line_num

@@ -85,10 +85,11 @@ def _rows(sheet: Worksheet, notes: Notes) -> list[Row]:
         size += len(texts) + sum(map(len, texts))  # One string can fill many cells.
         check_unpacked_size(size)
         is_highlighted = number in pinned or all(cell.font.b for cell in cells)
+        row = Row(number, texts, Form.LISTED, is_highlighted)
         if number in totals:
-            notes.leave_out(number, A_TOTAL)
-        elif any(texts):
-            rows.append(Row(number, texts, Form.LISTED, is_highlighted))
+            notes.leave_out(number, row.text, A_TOTAL)
+        elif row.filled:
+            rows.append(row)
     return rows
 
 

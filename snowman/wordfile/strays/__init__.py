@@ -36,13 +36,13 @@ def without_strays(
         if candidate.form is Form.EXACT or (is_plain and not is_label):
             yield candidate
         elif kind := A_REMARK if is_label else _kind_of_stray(candidate, usual):
-            notes.leave_out(candidate.number, kind)
+            notes.leave_out(candidate.number, word, kind)
         else:
             # A word that cannot be played will get a note of its own.
             is_playable = len(word) <= LONGEST_WORD and is_printable(word)
             doubt = is_playable and has_letters(word) and doubt_about(candidate, usual)
             if doubt:
-                notes.add(candidate.number, doubt)
+                notes.add_quoting(candidate.number, word, doubt)
             yield candidate
 
 
@@ -58,7 +58,7 @@ def _kind_of_stray(candidate: Candidate, usual: UsualEntry) -> str:
         or (is_outside and titles.is_sentence(word))
         or (is_unlike and titles.is_instruction(word))
     ):
-        return "an instruction"
+        return A_TITLE if titles.is_only_a_heading(word) else "an instruction"
     if _is_title(candidate, usual):
         return A_TITLE
     may_sign_off = " " in word and not word.islower() and not clue

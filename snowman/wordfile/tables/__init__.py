@@ -15,6 +15,9 @@ from snowman.wordfile.tables.header import Header, find_header
 from snowman.wordfile.tables.word_cell import pattern_words, tidied
 
 _A_HEADER = "not played: it seems to name the columns"
+_LACKS_COLUMNS = "not played: it lacks the chosen columns"
+_LACKS_A_WORD = "not played: its word cell is empty"
+_HAS_MORE_CELLS = "cut short: only its word and clue cells are used"
 _THE_END = Row(0, ())
 _TOTALS = ("Total", "Totals", "Grand Total", "Grand total", "TOTAL")
 
@@ -59,9 +62,9 @@ class TableReader:
         names_again = header.row.cells if header else None  # As on each printed page.
         for row, below in pairwise(chain(body, rest, [_THE_END])):
             if below is _THE_END and _is_a_total(row):
-                self._notes.leave_out(row.number, A_TOTAL)
+                self._notes.leave_out(row.number, row.text, A_TOTAL)
             elif not chosen:
-                self._notes.add(row.number, "not played: it lacks the chosen columns")
+                self._notes.add_quoting(row.number, row.text, _LACKS_COLUMNS)
             elif row.cells != names_again:
                 yield from self._in_row(row, chosen, columns)
 
@@ -78,9 +81,9 @@ class TableReader:
             return top
         index = top.index(header.row)
         for row in top[:index]:
-            self._notes.leave_out(row.number, A_TITLE)
+            self._notes.leave_out(row.number, row.text, A_TITLE)
         if not header.is_sure or header.row is top[-1]:
-            self._notes.add(header.row.number, _A_HEADER)
+            self._notes.add_quoting(header.row.number, header.row.text, _A_HEADER)
         return top[index + 1 :]
 
     def _choose(self, columns: Columns) -> list[Choice]:
@@ -102,20 +105,24 @@ class TableReader:
         for word_column, clue_column in chosen[: len(row.cells)]:
             word, clue = row.cell(word_column), row.cell(clue_column)
             if not word and (clue or len(chosen) == 1):
-                self._notes.add(row.number, "not played: its word cell is empty")
+                self._notes.add_quoting(row.number, clue or row.text, _LACKS_A_WORD)
             elif word:
                 raw = Candidate(row.number, word, clue, row.form, row.is_highlighted)
                 yield from self._words_of(tidied(raw, columns.origin))
         if len(row.cells) > columns.width and not self._wanted:
             unused = set(range(columns.width, len(row.cells))).difference(*chosen)
             if any(has_letters(row.cells[column]) for column in unused):
-                self._notes.add(row.number, "only its word and clue cells are used")
+                self._notes.add_quoting(row.number, row.text, _HAS_MORE_CELLS)
 
     def _words_of(self, candidate: Candidate) -> list[Candidate]:
         words = [] if self._wanted else pattern_words(candidate)
         if not words:
             return [candidate]
-        self._notes.add(candidate.number, f"read as {len(words)} words of one pattern")
+        self._notes.add_quoting(
+            candidate.number,
+            candidate.clue,
+            f"read as {len(words)} words of one pattern",
+        )
         return [candidate._replace(word=word, clue="") for word in words]
 
 

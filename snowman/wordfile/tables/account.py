@@ -1,7 +1,7 @@
 """What the teacher is told about the columns that were chosen."""
 
 from snowman.wordfile.column_names import Role
-from snowman.wordfile.notes import SIDE_BY_SIDE
+from snowman.wordfile.notes import SIDE_BY_SIDE, excerpt
 from snowman.wordfile.rows import Origin
 from snowman.wordfile.tables.column_choice import Choice
 from snowman.wordfile.tables.columns import Columns
@@ -22,7 +22,8 @@ def doubt(chosen: list[Choice], columns: Columns) -> str:
             return ""
         return SIDE_BY_SIDE
     if not columns.header and may_be_header(columns.body[0], columns.body[1:]):
-        return "played; if it names the columns, give those names to --columns"
+        first = excerpt(columns.body[0].text)
+        return f"{first} is played; if it names the columns, give them to --columns"
     [(word, clue)] = chosen
     if clue is None or clue not in columns.well_filled or word not in columns.cells:
         return ""

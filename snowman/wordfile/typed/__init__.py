@@ -70,9 +70,9 @@ def _entry_lines(
         is_a_header = underlined and is_named_header(re.split(r"\t| {2,}", line))
         introduces = line.endswith(":") and (may_be_title or starts_a_form(line))
         if is_blank_form(line):
-            notes.leave_out(number, A_FORM)
+            notes.leave_out(number, line, A_FORM)
         elif introduces or (underlined and not is_a_header):
-            notes.leave_out(number, A_TITLE)
+            notes.leave_out(number, line, A_TITLE)
         else:
             yield number, lines[number - 1]
 
@@ -86,7 +86,7 @@ def _without_hanging(
         if not line[0].isspace():
             entry = line[:1000]
         elif entry and not style.is_grid and _hangs_under(entry, line.strip(), style):
-            notes.leave_out(number, A_REMARK)
+            notes.leave_out(number, line, A_REMARK)
             continue
         yield number, line
 

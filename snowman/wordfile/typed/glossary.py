@@ -177,7 +177,7 @@ def _rows(blocks: Iterable[list[Line]], is_term: Layout, notes: Notes) -> Iterat
     for block in blocks:
         term = block[0]
         if not is_term(term):
-            notes.leave_out(term.number, A_TITLE)
+            notes.leave_out(term.number, term.text, A_TITLE)
             continue
         if is_first:
             notes.add(term.number, "each word's clue is read from the line below it")
@@ -186,5 +186,5 @@ def _rows(blocks: Iterable[list[Line]], is_term: Layout, notes: Notes) -> Iterat
         clue = clue or _meaning(block)
         for line in block[1:]:
             if not line.text.endswith(clue):
-                notes.leave_out(line.number, A_REMARK)
+                notes.leave_out(line.number, line.text, A_REMARK)
         yield Row(term.number, [word, clue])

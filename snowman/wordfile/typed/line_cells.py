@@ -7,7 +7,7 @@ from snowman.text import is_printable
 from snowman.vocabulary.entry import LONGEST_WORD, WordListError
 from snowman.wordfile import separators
 from snowman.wordfile.bullets import DASH, has_bullet, without_bullet
-from snowman.wordfile.notes import Notes
+from snowman.wordfile.notes import Notes, excerpt
 from snowman.wordfile.rows import Form, Origin, Row, share, word_count
 from snowman.wordfile.titles import is_heading, is_sentence
 from snowman.wordfile.typed.list_style import ListStyle
@@ -18,9 +18,10 @@ _COUNT = re.compile(r"\(?(\d{1,6})[.)]")
 _RUN_OF_WORDS = re.compile(r"(?:(?:[a-z'-]+|I) ){11,}[a-z'-]+")
 _WIDE_COMMA = re.compile(r"[\uff0c\u3001]")  # As Chinese and Japanese write it.
 _BEFORE_A_TAB = re.compile(rf"(?::| {DASH}| =)$")
+_AS_ONE_PHRASE = "read as one phrase; for several words, use a line each"
 _AMBIGUOUS = (
-    "line {} has a comma or semicolon that could mean several things. Put each "
-    "entry on its own line, a clue after a colon (apple: a red fruit), or a "
+    "line {} ({}) has a comma or semicolon that could mean several things. Put "
+    "each entry on its own line, a clue after a colon (apple: a red fruit), or a "
     'phrase in double quotes ("ready, set, go")'
 )
 
@@ -94,24 +95,24 @@ def _rows_in(number: int, line: str, style: ListStyle, notes: Notes) -> Iterator
     elif is_sentence(head) or is_heading(head):
         yield _row(number, [head, clue], form)
     elif style.has_phrases and not clue and _are_words(items) and '"' not in head:
-        notes.add(number, "read as one phrase; for several words, use a line each")
+        notes.add_quoting(number, head, _AS_ONE_PHRASE)
         yield _row(number, [head], Form.EXACT)
     elif _are_words(items) and not clue:
         is_usual = form is Form.LINE or style.separator in (",", ";")
         if not is_usual or _RUN_OF_WORDS.fullmatch(head):
-            notes.add(number, f"read as {len(items)} words")
+            notes.add_quoting(number, head, f"read as {len(items)} words")
         yield from (_row(number, [item], form) for item in items)
     elif form is Form.LINE and not clue and _are_mostly_words(items):
-        notes.add(number, f"read as {len(items)} entries")
+        notes.add_quoting(number, head, f"read as {len(items)} entries")
         yield from (_row(number, [item], form) for item in items)
     elif form is Form.LISTED and word_count(items[0]) < 4:
-        notes.add(number, "only the part before its first comma is played")
+        notes.add_quoting(number, head, "played only up to its first comma")
         yield _row(number, [items[0], clue], form)
     elif form is Form.LISTED or style.has_bullets or style.has_clues:
         # The list has a way of its own, so this is prose, or an entry with a comma.
         yield _row(number, [head, clue], form)
     else:
-        raise WordListError(_AMBIGUOUS.format(number))
+        raise WordListError(_AMBIGUOUS.format(number, excerpt(line)))
 
 
 def _cells(text: str, style: ListStyle) -> list[str]:

@@ -75,7 +75,7 @@ def test_cloze_notes_among_cards(read):
     ]
     assert read("\n".join(["#notetype column:1", *rows])) == (
         [PETS[0], "hen\tA hen clucks", PETS[1]],
-        ["line 3: only its word and clue cells are used"],
+        ["line 3: cut short: only its word and clue cells are used"],
     )
 
 

@@ -258,7 +258,7 @@ def test_a_sheet_with_only_its_languages_has_no_words(read):
 def test_a_terse_first_row_above_long_clues_gets_a_note(read):
     rows = [f"{letter}at,A thing that starts with {letter}" for letter in "bcfhmprv"]
     assert read("\n".join(["thing,gist", *rows]), "a.csv")[1] == [
-        "line 1: played; if it names the columns, give those names to --columns"
+        "line 1: played; if it names the columns, give them to --columns"
     ]
 
 

@@ -136,7 +136,7 @@ def test_what_stands_round_a_word_is_not_part_of_it(read, line, entry):
         ("perro,dog\ngato,cat", "perro dog gato cat", "1: each line is read as two"),
         ("cat   dog\nhen   pig", "cat dog hen pig", "1: read as lists side by side"),
         ("1. cat\n2. gray, grey\n3. dog", "cat gray grey dog", "2: read as 2 words"),
-        ("1. cat\n2. elk, red deer\n3. dog", "cat elk dog", "2: only the part before"),
+        ("1. cat\n2. elk, red deer\n3. dog", "cat elk dog", "2: played only up to"),
     ],
 )
 def test_a_guess_gets_a_note(read, text, entries, note):
