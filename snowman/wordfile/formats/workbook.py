@@ -22,13 +22,18 @@ from snowman.wordfile.notes import A_TOTAL, Notes
 from snowman.wordfile.rows import Form, Origin, Row, Sheet, Table, has_letters, share
 
 _MOST_COLUMNS = 1000
+_NOT_SAVED = "its formula has no saved value; open the workbook and save it again"
 _NAME_OF_NOTES = re.compile(r"(?i)read ?me|notes?$|instructions|about|info|cover")
 
 # openpyxl would make a cell for each place that a merge or a link covers, and would
 # stop at any chart, comment or pivot table that it does not understand.
 _NEEDLESS = re.compile(
-    rb"<(?:\w+:)?(?:mergeCell|hyperlink) [^<>]*/>"
+    rb"<(?:\w+:)?(?:mergeCell|hyperlink|pivotCache) [^<>]*/>"
     rb'|<Relationship (?=[^<>]*/(?:drawing|comments|pivotTable)")[^<>]*/>'
+)
+# A formula's end, with no value after it. Programs that do no sums save them so.
+_NO_VALUE = re.compile(
+    rb"(?:f>|<f [^<>]{0,200}/>)\s*(?:<v ?/>|<v></v>)?\s*</(?:\w+:)?c>"
 )
 # Excel's "Strict" workbooks differ in their namespaces, which openpyxl does not know.
 _STRICT = re.compile(rb'"http://purl\.oclc\.org/ooxml/(\w+)/')
@@ -38,32 +43,55 @@ _USUAL = rb'"http://schemas.openxmlformats.org/\1/2006/'
 def read_workbook(parts: dict[str, bytes], columns: Sequence[str]) -> list[Sheet]:
     """Each visible sheet that has any text, the likeliest first."""
     sheets, tops, with_headers = [], {}, set()
-    for sheet in _opened(parts).worksheets:
+    book = _opened(parts, with_values=True)
+    # openpyxl gives either a formula or its value, and a second reading is slow.
+    may_lack_values = any(map(_NO_VALUE.search, parts.values()))
+    formulas = _opened(parts, with_values=False) if may_lack_values else book
+    for sheet in book.worksheets:
+        if sheet.sheet_state != "visible":
+            continue
         notes = Notes()
-        rows = _rows(sheet, notes) if sheet.sheet_state == "visible" else []
+        rows = _rows(sheet, notes)
+        if may_lack_values:
+            _note_formulas_without_values(sheet, formulas[sheet.title], notes)
         if notes.count or any(has_letters(cell) for row in rows for cell in row.cells):
             sheets.append(Sheet(sheet.title, [Table(rows, Origin.SHEET)], notes))
             top = tops[sheet.title] = rows[:MOST_ROWS_ABOVE]
             if any(names_words(cell) for row in top for cell in row.filled):
                 with_headers.add(sheet.title)
 
-    def drawbacks(sheet: Sheet) -> tuple[bool, bool]:
+    def drawbacks(sheet: Sheet) -> tuple[bool, ...]:
         top = tops[sheet.name]
         lacks_the_columns = not any(has_names(row.cells, columns) for row in top)
         has_a_rival = bool(with_headers) and sheet.name not in with_headers
-        return lacks_the_columns, has_a_rival and _holds_notes(sheet.name, top)
+        return (
+            _is_a_summary(top, set(tops) - {sheet.name}),
+            lacks_the_columns,
+            has_a_rival and _holds_notes(sheet.name, top),
+        )
 
     return sorted(sheets, key=drawbacks)
 
 
-def _opened(parts: dict[str, bytes]) -> openpyxl.Workbook:
+def _opened(parts: dict[str, bytes], *, with_values: bool) -> openpyxl.Workbook:
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         for name, xml in parts.items():
             archive.writestr(name, _NEEDLESS.sub(b"", _STRICT.sub(_USUAL, xml)))
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # They are about what saving it would lose.
-        return openpyxl.load_workbook(file, data_only=True, keep_links=False)
+        return openpyxl.load_workbook(file, data_only=with_values, keep_links=False)
+
+
+def _is_a_summary(top: list[Row], other_sheets: set[str]) -> bool:
+    """Whether a sheet has a sentence and then the other sheets' names.
+
+    Numbers puts such a sheet first when it exports, in the user's own language.
+    """
+    if not top or len(top[0].filled) > 1 or not top[0].text.endswith((".", "。")):
+        return False
+    named = other_sheets.intersection(row.filled[-1] for row in top)
+    return len(named) >= len(top) / 4  # Each sheet takes two rows, below two more.
 
 
 def _holds_notes(name: str, top: list[Row]) -> bool:
@@ -72,9 +100,7 @@ def _holds_notes(name: str, top: list[Row]) -> bool:
 
 
 def _rows(sheet: Worksheet, notes: Notes) -> list[Row]:
-    tables = sheet.tables.values()
-    totals = {CellRange(table.ref).max_row for table in tables if table.totalsRowCount}
-    pinned = _pinned_rows(sheet)
+    totals, pinned = _rows_of_totals(sheet), _pinned_rows(sheet)
     rows, size = [], 0
     for number, cells in _shown_cells(sheet, notes).items():
         if cells[-1].column > _MOST_COLUMNS:
@@ -111,6 +137,26 @@ def _shown_cells(sheet: Worksheet, notes: Notes) -> dict[int, list[Cell]]:
     if hidden:
         notes.add(hidden[0], "hidden and filtered rows and columns are left out")
     return shown
+
+
+def _note_formulas_without_values(
+    sheet: Worksheet, formulas: Worksheet, notes: Notes
+) -> None:
+    totals = _rows_of_totals(sheet)
+    for number, cells in _shown_cells(formulas, Notes()).items():
+        for cell in cells:
+            saved = sheet[cell.coordinate]
+            # A formula whose result is empty text is saved with the type "str".
+            is_missing = saved.value is None and saved.data_type != "str"
+            if is_missing and number not in totals:
+                notes.add(number, f"cell {cell.coordinate} is left out: {_NOT_SAVED}")
+
+
+def _rows_of_totals(sheet: Worksheet) -> set[int]:
+    tables = sheet.tables.values()
+    return {
+        CellRange(table.ref).max_row or 0 for table in tables if table.totalsRowCount
+    }
 
 
 def _pinned_rows(sheet: Worksheet) -> set[int]:

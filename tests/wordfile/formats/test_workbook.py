@@ -304,3 +304,65 @@ def test_a_clear_refusal(read, parts, message):
 def test_any_damage_gives_entries_or_a_refusal(read):
     parts = workbook_parts(ROWS, STRINGS)
     assert outcomes_of_damage(read, parts) == {"played", "refused"}
+
+
+@pytest.mark.parametrize(
+    ("sentence", "names"),
+    [
+        (
+            "This document was exported from Numbers.",
+            "Numbers Sheet Name|Table|Worksheet",
+        ),
+        ("Ce document a été exporté depuis Numbers.", "Feuille|Tableau|Feuille Excel"),
+    ],
+)
+@pytest.mark.parametrize("weeks", [1, 2, 40])
+def test_the_summary_that_numbers_adds_is_not_played(read, sentence, names, weeks):
+    sheets = {f"Week {n + 1}": [["mitten"], ["igloo"]] for n in range(weeks)}
+    summary = [[], [None, sentence], [], [None, *names.split("|")]]
+    for name in sheets:
+        summary += [[None, name], [None, None, "Table 1", name]]
+    entries, [note] = read(saved(workbook(Summary=summary, **sheets)))
+    assert entries == ["mitten", "igloo"]
+    assert note.startswith('only the sheet "Week 1" is played')
+
+
+def test_a_word_may_be_the_name_of_another_sheet(read):
+    book = workbook(Topics=[["Farm"], ["Zoo"]], Farm=[["hen"]], Zoo=[["lion"]])
+    assert read(saved(book))[0] == ["Farm", "Zoo"]
+
+
+def test_a_grouped_pivot_field_is_no_damage(read):
+    parts = workbook_parts(ONE_CELL, CAT)
+    caches = '<pivotCaches><pivotCache cacheId="1" r:id="p"/></pivotCaches>'
+    link = '<Relationship Id="p" Type="x/pivotCacheDefinition" Target="p.xml"/>'
+    for name, end, more in [
+        ("xl/workbook.xml", "</workbook>", caches),
+        ("xl/_rels/workbook.xml.rels", "</Relationships>", link),
+    ]:
+        parts[name] = parts[name].replace(end, more + end)
+    parts["xl/p.xml"] = (
+        '<pivotCacheDefinition><cacheSource type="worksheet"/><cacheFields>'
+        '<cacheField name="Group"><fieldGroup base="0"><discretePr count="2">'
+        '<x v="0"/><x v="1"/></discretePr></fieldGroup></cacheField>'
+        "</cacheFields></pivotCacheDefinition>"
+    )
+    assert read(zipped(parts)) == (["cat"], [])
+
+
+def test_a_formula_with_no_saved_value_gets_a_note(read):
+    entries, [note] = read(saved(workbook(A=[["cat"], ['=LOWER("DOG")'], ["hen"]])))
+    assert entries == ["cat", "hen"]
+    assert note.startswith(
+        "line 2: cell A2 is left out: its formula has no saved value"
+    )
+
+
+def test_a_sheet_of_such_formulas_is_refused_with_the_cause(read):
+    with pytest.raises(WordListError, match="no saved value; open the workbook"):
+        read(saved(workbook(A=[['=LOWER("DOG")']])))
+
+
+def test_a_formula_whose_value_is_empty_text_needs_no_note(read):
+    empty = '<row><c t="str"><f>IF(B2,B2,"")</f><v></v></c></row>'
+    assert read(zipped(workbook_parts(ONE_CELL + empty, CAT))) == (["cat"], [])
