@@ -8,7 +8,7 @@ from snowman.vocabulary.entry import WordListError
 from snowman.wordfile.formats.delimited import csv_rows, delimiter_of
 from snowman.wordfile.formats.html_text import ANY_TAG, has_html, without_html
 from snowman.wordfile.notes import Notes
-from snowman.wordfile.rows import Form, Origin, Row, Table
+from snowman.wordfile.rows import Form, Origin, Row, Table, share
 
 _SETTING = re.compile(r"#(separator|html|columns|(?:deck|tags|guid|notetype) column):")
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|"}
@@ -25,7 +25,7 @@ def is_from_anki(top: list[str]) -> bool:
 def anki_tables(text: str, top: list[str], notes: Notes) -> list[Table]:
     """Each run of cards or of cloze notes. Decks, tags and ids are left blank."""
     settings = _settings(top)
-    separator = settings.get("separator") or delimiter_of(top, is_sheet=False) or "tab"
+    separator = settings.get("separator") or _unnamed_separator(top)
     delimiter = _SEPARATORS.get(separator.lower(), separator)
     if delimiter not in _SEPARATORS.values():
         raise WordListError("its #separator line names none that Anki uses")
@@ -58,6 +58,24 @@ def _settings(top: list[str]) -> dict[str, str]:
     lines = filter(_SETTING.match, takewhile(lambda line: line.startswith("#"), top))
     pairs = (line[1:].split(":", 1) for line in lines)
     return {name: value.strip(" ") or value for name, value in pairs}
+
+
+def _unnamed_separator(top: list[str]) -> str:
+    """What parts the fields of most cards, in an export that does not say."""
+    if delimiter := delimiter_of(top, is_sheet=False):
+        return delimiter
+    if any("\t" in line for line in top):
+        return "\t"
+    lines = [line for line in top if not line.startswith("#")]
+    has_sentences = any(map(_DELETION.search, lines))
+    # The marks in "&nbsp;" and in "{{c1,2::word}}" part nothing.
+    cards = [_filled_in(without_html(line, ANY_TAG)) for line in lines]
+    for mark in ";|,":
+        may_be_prose = has_sentences or mark == ","
+        pattern = re.compile(f"[{mark}](?! )" if may_be_prose else f"[{mark}]")
+        if share(cards, pattern.search) > 0.5:
+            return mark
+    return "\t"
 
 
 def _is_cloze(row: Row) -> bool:

@@ -93,3 +93,23 @@ def test_no_html_is_left_over(read, back):
 
 def test_html_in_a_deck_saved_as_csv(read):
     assert read("cat,It <b>purrs</b>\ndog,It<br>barks", "a.csv") == (PETS, [])
+
+
+@pytest.mark.parametrize("mark", [";", "; ", ",", "|"])
+@pytest.mark.parametrize("head", ["#html:false", "#html:true\n#tags column:3"])
+def test_an_export_that_names_no_separator(read, head, mark):
+    assert read(f"{head}\ncat{mark}It purrs\ndog{mark}It barks") == (PETS, [])
+
+
+@pytest.mark.parametrize(
+    ("card", "entry"),
+    [
+        ("cat\tIt purrs;it naps", "cat\tIt purrs;it naps"),
+        ("guinea&nbsp;pig", "guinea pig"),
+        ("yes, please", "yes, please"),
+        ("It rains; we {{c1::stay}}", "stay\tIt rains; we stay"),
+        ("We {{c1::stay}};", "stay\tWe stay"),
+    ],
+)
+def test_punctuation_is_not_taken_for_the_separator(read, card, entry):
+    assert read(f"#html:true\n{card}")[0] == [entry]
