@@ -12,12 +12,14 @@ from snowman.wordfile.tables.column_choice import Choice, best_choices
 from snowman.wordfile.tables.columns import Columns
 from snowman.wordfile.tables.crowded_rows import is_a_list, single_rows, stood_on_end
 from snowman.wordfile.tables.header import Header, find_header
-from snowman.wordfile.tables.word_cell import pattern_words, tidied
+from snowman.wordfile.tables.patterns import are_patterns, pattern_words
+from snowman.wordfile.tables.word_cell import tidied
 
 _A_HEADER = "not played: it seems to name the columns"
 _LACKS_COLUMNS = "not played: it lacks the chosen columns"
 _LACKS_A_WORD = "not played: its word cell is empty"
 _HAS_MORE_CELLS = "cut short: only its word and clue cells are used"
+_NOT_A_PATTERN = "played as a word with a clue, though it may be a spelling pattern"
 _THE_END = Row(0, ())
 _TOTALS = ("Total", "Totals", "Grand Total", "Grand total", "TOTAL")
 
@@ -59,8 +61,15 @@ class TableReader:
         chosen = self._choose(columns)
         if chosen and (columns.is_a_table or self._wanted):
             self._account_for(chosen, columns)
+        candidates = self._in_rows(chain(body, rest), chosen, columns)
+        yield from candidates if self._wanted else self._with_patterns_read(candidates)
+
+    def _in_rows(
+        self, rows: Iterator[Row], chosen: list[Choice], columns: Columns
+    ) -> Iterator[Candidate]:
+        header = columns.header
         names_again = header.row.cells if header else None  # As on each printed page.
-        for row, below in pairwise(chain(body, rest, [_THE_END])):
+        for row, below in pairwise(chain(rows, [_THE_END])):
             if below is _THE_END and _is_a_total(row):
                 self._notes.leave_out(row.number, row.text, A_TOTAL)
             elif not chosen:
@@ -108,22 +117,28 @@ class TableReader:
                 self._notes.add_quoting(row.number, clue or row.text, _LACKS_A_WORD)
             elif word:
                 raw = Candidate(row.number, word, clue, row.form, row.is_highlighted)
-                yield from self._words_of(tidied(raw, columns.origin))
+                yield tidied(raw, columns.origin)
         if len(row.cells) > columns.width and not self._wanted:
             unused = set(range(columns.width, len(row.cells))).difference(*chosen)
             if any(has_letters(row.cells[column]) for column in unused):
                 self._notes.add_quoting(row.number, row.text, _HAS_MORE_CELLS)
 
-    def _words_of(self, candidate: Candidate) -> list[Candidate]:
-        words = [] if self._wanted else pattern_words(candidate)
-        if not words:
-            return [candidate]
-        self._notes.add_quoting(
-            candidate.number,
-            candidate.clue,
-            f"read as {len(words)} words of one pattern",
-        )
-        return [candidate._replace(word=word, clue="") for word in words]
+    def _with_patterns_read(self, rest: Iterator[Candidate]) -> Iterator[Candidate]:
+        """The candidates. In a list of spelling patterns, each gives its words."""
+        top = list(islice(rest, SAMPLE))
+        has_patterns = are_patterns(top)
+        for candidate in chain(top, rest):
+            words = pattern_words(candidate)
+            if words and has_patterns:
+                fate = f"read as {len(words)} words of one pattern"
+                self._notes.add_quoting(candidate.number, candidate.clue, fate)
+                yield from (candidate._replace(word=word, clue="") for word in words)
+                continue
+            if words:
+                self._notes.add_quoting(
+                    candidate.number, candidate.word, _NOT_A_PATTERN
+                )
+            yield candidate
 
 
 def _is_a_total(row: Row) -> bool:

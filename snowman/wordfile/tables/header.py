@@ -165,6 +165,7 @@ def _header_by_shape(row: Row, body: list[Row], origin: Origin) -> Header | None
     are_names = all(word_count(cell) == 1 or cell.istitle() for cell in row.filled)
     is_likely = (
         heads_extras
+        or _heads_room_to_write(row, body)
         or any(
             _IDENTIFIER.fullmatch(cell) and not any("_" in other for other in below)
             for cell, below in stacks
@@ -198,6 +199,16 @@ def _heads_extras(cell: str, below: list[str]) -> bool:
     are_extras = all(is_code(other) or not has_letters(other) for other in below)
     are_extras = are_extras and content_of(below) in (Content.NUMBERS, Content.CODES)
     return is_name and are_extras
+
+
+def _heads_room_to_write(row: Row, body: list[Row]) -> bool:
+    """Whether a row has headings over columns that are left for a pupil to fill."""
+    over_blanks = [
+        cell for cell, below in _stacks(row, body) if not "".join(below).strip("_.… ")
+    ]
+    # A single one may be the only clue in the list.
+    are_headings = all(is_label(cell) or not cell[0].islower() for cell in over_blanks)
+    return len(body) > 2 and len(over_blanks) > 1 and are_headings
 
 
 def _stands_out(cell: str, below: list[str]) -> bool:

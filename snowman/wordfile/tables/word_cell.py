@@ -1,10 +1,10 @@
-"""Which words a cell stands for, once the marks and remarks round it are gone."""
+"""Which word a cell stands for, once the marks and remarks round it are gone."""
 
 import re
 
 from snowman.wordfile.bullets import without_bullet
 from snowman.wordfile.cell_kinds import is_grammar
-from snowman.wordfile.rows import Candidate, Form, Origin, share
+from snowman.wordfile.rows import Candidate, Form, Origin
 from snowman.wordfile.separators import split_clue
 from snowman.wordfile.titles import starts_a_form
 
@@ -16,8 +16,6 @@ _AFTER_THE_WORD = re.compile(
     r"|(?: +|(?<=[a-z])(?!.[a-z]+\]))\[[^][]+\])"
 )
 _SPACE_TO_WRITE = re.compile(r"(?:^| +)(?:___|\.{5})[_. ]*$")
-_PATTERN = re.compile(r"-?[^\W\d_]{1,5}(?:[-_/][^\W\d_]{1,5}){0,3}-?")  # ai, a_e, ee/ea
-_ENDINGS = "s|es|e?d|ing|e?r|e?st|y|ly|ful"
 
 
 def tidied(candidate: Candidate, origin: Origin) -> Candidate:
@@ -37,19 +35,3 @@ def tidied(candidate: Candidate, origin: Origin) -> Candidate:
             break
         word, clue = match[1], clue or remark
     return candidate._replace(word=word, clue=clue)
-
-
-def pattern_words(candidate: Candidate) -> list[str]:
-    """The words of "ai: rain, paint". "big: huge, vast" and "go: goes" have none."""
-    pattern, clue = candidate.word.lower(), candidate.clue
-    may_be_words = "," in clue and len(clue) < 1000 and candidate.form is not Form.EXACT
-    if not (may_be_words and _PATTERN.fullmatch(pattern)):
-        return []
-    words = [word.strip() for word in clue.rstrip(",.").split(",")]
-    small = [word.lower() for word in words]
-    if len(words) < 2 or any(" " in word for word in small):
-        return []
-    shape = re.sub("[-_]", ".+", pattern.strip("-")).replace("/", "|")
-    forms = f"{pattern}{pattern[-1]}?(?:{_ENDINGS})?"
-    are_forms = share(small, lambda word: re.fullmatch(forms, word)) >= 0.5
-    return words if all(re.search(shape, w) for w in small) and not are_forms else []

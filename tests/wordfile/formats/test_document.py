@@ -210,3 +210,12 @@ def test_a_document_that_word_would_not_write_is_refused(read, xml):
 
 def test_any_damage_gives_entries_or_a_refusal(read):
     assert outcomes_of_damage(read, DOCUMENT) == {"played", "refused"}
+
+
+def test_a_look_cover_write_sheet(read_body):
+    words = ["believe", "bicycle", "breath"]
+    headings = ["Look and say", "Monday", "Tuesday", "Wednesday", "Thursday"]
+    assert read_body(table(headings, *([word, "", "", "", ""] for word in words))) == (
+        words,
+        ["line 1: not played: it seems to name the columns"],
+    )

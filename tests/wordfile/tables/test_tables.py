@@ -358,3 +358,40 @@ def test_a_sheets_last_row_may_be_its_totals(read):
         ["sum", "Total", "add"],
         ["line 5: not played: it is a row of totals"],
     )
+
+
+def test_one_row_that_looks_like_a_pattern_keeps_its_word(read):
+    text = 'French,English\nchat,cat\nse,"oneself, itself"\nchien,dog'
+    assert read(text, "a.csv") == (
+        ["chat\tcat", "se\toneself, itself", "chien\tdog"],
+        ["line 3: played as a word with a clue, though it may be a spelling pattern"],
+    )
+
+
+@pytest.mark.parametrize("others", ["because\nfriend", "ay: day\nigh: night, tie"])
+def test_a_pattern_may_stand_among_plain_words_or_untidy_patterns(read, others):
+    assert read(f"ai: rain, paint\n{others}")[0][:2] == ["rain", "paint"]
+
+
+@pytest.mark.parametrize("blank", ["", "______"])
+@pytest.mark.parametrize(
+    "headings",
+    [
+        "Look and say,Monday,Tuesday,Wednesday",
+        "My list,1st try,2nd try",
+        "look,cover,write",
+        ",Monday,Tuesday",
+    ],
+)
+def test_headings_over_room_to_write_are_not_played(read, headings, blank):
+    words = ["believe", "bicycle", "breath"]
+    rows = [word + f",{blank}" * headings.count(",") for word in words]
+    assert read("\n".join([headings, *rows]), "a.csv")[0] == words
+
+
+@pytest.mark.parametrize(
+    ("first", "entry"),
+    [("February,Second month", "February\tSecond month"), ("cat,dog,fox", "cat")],
+)
+def test_a_first_entry_may_be_the_only_one_with_more_cells(read, first, entry):
+    assert read(f"{first}\nhen,\npig,\nowl,", "a.csv")[0][0] == entry
