@@ -20,6 +20,7 @@ from snowman.vocabulary.entry import (
     checked_word,
     word_key,
 )
+from snowman.wordfile.asides import without_asides
 from snowman.wordfile.formats import EXACT_MARK, read_sheets, text_sheet
 from snowman.wordfile.notes import Notes, excerpt
 from snowman.wordfile.rows import SAMPLE, Candidate, Page, Sheet, share
@@ -92,10 +93,15 @@ def _best_reading(sheets: list[Sheet], columns: Sequence[str]) -> WordList:
 
 def _read(sheet: Sheet, columns: Sequence[str]) -> WordList:
     _, content, notes, encoding_note = sheet
+    bold_terms: set[str] = set()
     if isinstance(content, Page):
+        bold_terms = content.terms_with_asides
         content = page_tables(content, notes, has_columns=bool(columns))
     reader = TableReader(columns, notes)
-    entries = _entries(without_strays(reader.candidates(content), notes), notes)
+    candidates: Iterable[Candidate] = reader.candidates(content)
+    if bold_terms:
+        candidates = without_asides(candidates, bold_terms, notes)
+    entries = _entries(without_strays(candidates, notes), notes)
     return WordList(
         entries, reader.account, notes.summary(), notes.count, encoding_note
     )

@@ -77,6 +77,7 @@ class Page(NamedTuple):
     lines: list[str]
     table_rows: dict[int, Row]  # By line number.
     styles: dict[int, str]  # Of the lines in bold, and of each level of heading.
+    terms_with_asides: set[str]  # Bold words with a bracket before their clue.
 
 
 class Sheet(NamedTuple):

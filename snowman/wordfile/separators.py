@@ -5,7 +5,8 @@ from collections import Counter
 from itertools import islice
 
 from snowman.wordfile.bullets import DASH, without_bullet
-from snowman.wordfile.rows import has_letters, word_count
+from snowman.wordfile.rows import word_count
+from snowman.wordfile.shorthand import COMMA_AND_ENDING, without_endings
 
 QUOTED = re.compile(r'"[^"]*(?:""[^"]*)*"|[“„][^“„”]*[“”]')
 
@@ -25,7 +26,6 @@ _END_OF_WORD = re.compile(
         ]
     )
 )
-_ASIDE = re.compile(rf"(?: +\([^()]*\))+(?= *(?:[:=|→]|{DASH}) *[^\s|])")
 
 # These could be part of an entry, so they count only where most lines have them.
 _HABITS = {
@@ -47,10 +47,14 @@ _SEPARATORS = {**PATTERNS, ":": _END_OF_WORD}
 
 
 def masked(text: str) -> str:
-    """The text with x in place of whatever is in brackets, where nothing separates."""
-    if "(" not in text and "[" not in text:
-        return text
-    return _IN_BRACKETS.sub(lambda inside: "x" * len(inside[0]), text)
+    """The text with x where nothing separates: in brackets, and before an ending."""
+    if "(" in text or "[" in text:
+        text = _IN_BRACKETS.sub(_crossed_out, text)
+    return COMMA_AND_ENDING.sub(_crossed_out, text) if ", " in text else text
+
+
+def _crossed_out(match: re.Match[str]) -> str:
+    return "x" * len(match[0])
 
 
 def split_clue(text: str) -> tuple[str, str]:
@@ -87,13 +91,6 @@ def cut_at(pattern: re.Pattern[str], text: str, most_cuts: int | None) -> list[s
     return [*cells, text[start:]]
 
 
-def without_aside(line: str, bold_term: str) -> str:
-    """The line without a bracket that stands between its bold word and the clue."""
-    before, term, after = line.partition(bold_term) if bold_term else (line, "", "")
-    aside = None if has_letters(before) else _ASIDE.match(after)
-    return before + term + after[aside.end() :] if aside else line
-
-
 def unquoted(text: str) -> str:
     """The text without the quotes round it, if it has them."""
     text = text.strip()
@@ -102,9 +99,14 @@ def unquoted(text: str) -> str:
     return text
 
 
+def is_quoted(text: str) -> bool:
+    """Whether the whole text stands in double quotes, straight or curly."""
+    return text.strip() != unquoted(text)
+
+
 def is_one_word(text: str) -> bool:
-    """Whether the text is a single word, or is held together by quotes."""
-    return word_count(text) < 2 or text.strip() != unquoted(text)
+    """Whether the text is a single word, perhaps with endings, or is in quotes."""
+    return word_count(without_endings(text)) < 2 or is_quoted(text)
 
 
 def first_separator(line: str) -> str:

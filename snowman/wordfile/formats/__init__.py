@@ -104,7 +104,7 @@ def _read_text(text: str, suffix: str, notes: Notes) -> Page | list[Table]:
         raise WordListError(f"this has part of an HTML table; {_COPY}")
     if delimiter := delimiter_of(top, is_sheet=is_sheet):
         return [Table(csv_rows(text, delimiter, notes), Origin.SHEET)]
-    return Page(lines, {}, {})
+    return Page(lines, {}, {}, set())
 
 
 def _refuse_program_text(start: str) -> None:

@@ -19,7 +19,7 @@ from snowman.wordfile.column_names import (
 )
 from snowman.wordfile.notes import Notes
 from snowman.wordfile.rows import Row
-from snowman.wordfile.separators import first_separator, usual_separator
+from snowman.wordfile.separators import first_separator, is_quoted, usual_separator
 
 _A_COMMENT = "a comment, since it starts with #"
 
@@ -122,5 +122,11 @@ def _likeliest_delimiter(lines: list[str]) -> str:
             votes[separator] += 1
     usual = max(votes, key=votes.__getitem__, default="")
     if not usual and any(map(names_words, lines[:3])):
-        return ","  # One column, under a header.
+        return _delimiter_of_one_column(lines)
     return usual if usual in ("\t", ";", ",") else ""
+
+
+def _delimiter_of_one_column(lines: list[str]) -> str:
+    """One that cuts none of the lines, though "sportif, -ive" may lack its quotes."""
+    has_a_bare_comma = any("," in line and not is_quoted(line) for line in lines)
+    return ";" if has_a_bare_comma else ","

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from itertools import takewhile
 from xml.etree.ElementTree import Element, fromstring
 
+from snowman.wordfile.asides import has_aside
+from snowman.wordfile.bullets import without_bullet
 from snowman.wordfile.column_names import is_named_header
 from snowman.wordfile.formats.decoding import cleaned
 from snowman.wordfile.formats.limits import check_line_lengths
 from snowman.wordfile.notes import SIDE_BY_SIDE, Notes
 from snowman.wordfile.rows import BOLD, Form, Page, Row, Sheet
-from snowman.wordfile.separators import without_aside
 
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _ARROWS = ("F0DF", "F0E0", "F0E7", "F0E8", "F0F3")  # `cleaned` knows which is which.
@@ -25,7 +26,7 @@ def read_document(parts: dict[str, bytes], *, has_columns: bool) -> Sheet:
     _erase_what_word_filled_in(document)
     styles = _part(parts, "styles").findall("style")
     marks = {style.get("styleId", ""): _style_mark(style) for style in styles}
-    page, notes = Page([], {}, {}), Notes()
+    page, notes = Page([], {}, {}, set(_terms_with_asides(document))), Notes()
 
     def add_blocks(parent: Element) -> None:
         for block in _blocks(parent):
@@ -77,6 +78,15 @@ def _erase_what_word_filled_in(document: Element) -> None:
                 run.clear()
 
 
+def _terms_with_asides(document: Element) -> Iterator[str]:
+    """The bold words that start a paragraph, and have a bracket before their clue."""
+    for paragraph in document.iter("p"):
+        bold_runs = takewhile(lambda r: _is_on(r, "rPr/b"), _nearest(paragraph, "r"))
+        term = "".join(map(_text, bold_runs)).strip()
+        if term and has_aside(_text(paragraph), term):
+            yield without_bullet(cleaned(term))
+
+
 def _blocks(parent: Element) -> Iterator[Element]:
     """Each paragraph and table, those in text boxes too."""
     blocks = list(_nearest(parent, "p", "tbl"))
@@ -120,9 +130,7 @@ def _lines(paragraph: Element, marks: dict[str, str]) -> list[str]:
     list_id = _setting(paragraph, "pPr/numPr/numId")
     if list_id and mark != _HEADING:
         mark = "" if list_id == "0" else _BULLET  # 0 takes it out of its style's list.
-    bold_runs = takewhile(lambda run: _is_on(run, "rPr/b"), _nearest(paragraph, "r"))
-    text = without_aside(_text(paragraph), "".join(map(_text, bold_runs)).strip())
-    lines = cleaned(text).splitlines() or [""]
+    lines = cleaned(_text(paragraph)).splitlines() or [""]
     return [mark + line if line.strip() else "" for line in lines]
 
 

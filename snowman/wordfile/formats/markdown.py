@@ -3,10 +3,11 @@
 import re
 from collections.abc import Callable
 
-from snowman.wordfile.bullets import has_bullet
+from snowman.wordfile.asides import has_aside
+from snowman.wordfile.bullets import has_bullet, without_bullet
 from snowman.wordfile.formats import html_text
 from snowman.wordfile.rows import BOLD, Form, Page, Row, word_count
-from snowman.wordfile.separators import split_clue, without_aside
+from snowman.wordfile.separators import split_clue
 
 _SIGN_OF_MARKDOWN = re.compile(r"^(?:```|~~~)|\*\*\w[^*]{0,60}\*\*|\]\(http")
 # As in "**cat** a small pet". One more word may be the term's own: "**give** up".
@@ -45,15 +46,15 @@ def read_markdown(lines: list[str]) -> Page:
 
     render = MarkdownIt().renderInline
     lines = _unwrapped(_without_hidden_parts(html_text.with_plain_tables(lines)))
-    page = Page([], {}, {})
+    page = Page([], {}, {}, set())
     for number, raw_line in enumerate(lines, start=1):
         line = raw_line.strip()
         if heading := _HEADING_MARK.match(line):
             page.styles[number] = heading[0]
         elif _BOLD_LINE.fullmatch(line):
             page.styles[number] = BOLD
-        elif term := _IN_BOLD.search(line):
-            line = without_aside(line, term[0])
+        elif (term := _IN_BOLD.search(line)) and has_aside(line, term[0]):
+            page.terms_with_asides.add(without_bullet(_shown(term[0], render)))
         is_header = "|" in line and any(map(_is_table_rule, lines[number : number + 1]))
         continues_a_table = "|" in line and number - 1 in page.table_rows
         if is_header or continues_a_table or line.startswith("|"):

@@ -5,16 +5,19 @@ from difflib import SequenceMatcher
 
 from snowman.wordfile.cell_kinds import differ_in_script
 from snowman.wordfile.rows import Candidate, Form, has_letters, word_count
+from snowman.wordfile.shorthand import without_shorthand
 from snowman.wordfile.strays.usual_entry import UsualEntry, is_run_of_words
 from snowman.wordfile.titles import is_shouted
 
 _LEFTOVER_MARKS = re.compile(
     r"[/|=\\<>{}@_~^*]|\w[#(\[]\w| [(\[]|[,;] |\bOR\b|[。\uff1b]"
 )
+_REMARK = re.compile(r"(?<=\w) \([^()]+\)$")  # to take (a photo)
 
 
 def doubt_about(candidate: Candidate, usual: UsualEntry) -> str:
     """The note for an entry that is unlike the rest, or else nothing."""
+    candidate = candidate._replace(word=_main_part(candidate))
     word = candidate.word
     if re.search(r"\w ?/ ?\w", word):
         return "played as one entry, with its slash"
@@ -40,6 +43,14 @@ def doubt_about(candidate: Candidate, usual: UsualEntry) -> str:
         or (word[0].isupper() and _is_like_a_title(candidate, usual))
     )
     return "played, but it is unlike the other entries" if is_odd else ""
+
+
+def _main_part(candidate: Candidate) -> str:
+    """The word without what a list may rightly add: shorthand, or a remark."""
+    word = without_shorthand(candidate.word)
+    if differ_in_script(word, candidate.word):  # "snow/снег" is a word and its clue.
+        return candidate.word
+    return _REMARK.sub("", word) if candidate.clue else word
 
 
 def _is_like_a_title(candidate: Candidate, usual: UsualEntry) -> bool:

@@ -6,6 +6,7 @@ from snowman.wordfile.bullets import without_bullet
 from snowman.wordfile.cell_kinds import is_grammar
 from snowman.wordfile.rows import Candidate, Form, Origin
 from snowman.wordfile.separators import split_clue
+from snowman.wordfile.shorthand import ends_in_endings
 from snowman.wordfile.titles import starts_a_form
 
 # A remark in round brackets, or a pronunciation in square ones or between slashes.
@@ -31,7 +32,7 @@ def tidied(candidate: Candidate, origin: Origin) -> Candidate:
         word, clue = _SPACE_TO_WRITE.sub("", word), clue if clue.strip("_ ") else ""
     while match := _AFTER_THE_WORD.fullmatch(word := word.rstrip("*†• ")):
         remark = "" if not match[2] or is_grammar(match[2]) else match[2]
-        if remark and clue:
+        if (remark and clue) or ends_in_endings(word):
             break
         word, clue = match[1], clue or remark
     return candidate._replace(word=word, clue=clue)

@@ -20,6 +20,7 @@ from snowman.wordfile.rows import (
     word_count,
 )
 from snowman.wordfile.separators import first_separator, is_one_word, split_clue
+from snowman.wordfile.shorthand import is_shorthand
 from snowman.wordfile.titles import is_heading, is_initial, is_order, is_sentence
 
 _FEWEST_ENTRIES = 4
@@ -101,6 +102,8 @@ def _is_glossary(blocks: list[list[Line]]) -> bool:
     labelled = [block for block in full if _labelled_meaning(block)]
     if sum(_may_be_term(_term(block)) for block in labelled) >= enough:
         return True
+    if share(full, lambda block: is_shorthand(block[1].text)) > 0.5:
+        return False  # "grey or gray" is longer than a word, but is no meaning.
     if sum(map(_is_definition, full)) < enough or share(full, _are_titles) > 0.5:
         return False
     return median(map(len, full)) <= 1 + _USUAL_LINES_BELOW

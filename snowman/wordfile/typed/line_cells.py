@@ -9,6 +9,7 @@ from snowman.wordfile import separators
 from snowman.wordfile.bullets import DASH, has_bullet, without_bullet
 from snowman.wordfile.notes import Notes, excerpt
 from snowman.wordfile.rows import Form, Origin, Row, share, word_count
+from snowman.wordfile.shorthand import COMMA_AND_ENDING
 from snowman.wordfile.titles import is_heading, is_sentence
 from snowman.wordfile.typed.list_style import ListStyle
 
@@ -17,6 +18,11 @@ _TIDY_PAIR = re.compile(r"([a-z]{2,})(?:: |\t)(\w[^\t]*)")
 _COUNT = re.compile(r"\(?(\d{1,6})[.)]")
 _RUN_OF_WORDS = re.compile(r"(?:(?:[a-z'-]+|I) ){11,}[a-z'-]+")
 _WIDE_COMMA = re.compile(r"[\uff0c\u3001]")  # As Chinese and Japanese write it.
+_ITEM = re.compile(
+    rf"(?:{separators.QUOTED.pattern}|\([^()]{{1,200}}\)"
+    rf"|{COMMA_AND_ENDING.pattern}|[^,;])+"
+)
+_ONLY_ENDINGS = re.compile(rf"{DASH}\w+(?:, {DASH}\w+)+")  # -ing, -ed, -est
 _BEFORE_A_TAB = re.compile(rf"(?::| {DASH}| =)$")
 _AS_ONE_PHRASE = "read as one phrase; for several words, use a line each"
 _AMBIGUOUS = (
@@ -60,6 +66,8 @@ def _side_by_side(line: str, bullet: re.Pattern[str] | None) -> list[str]:
         if others and all(map(bullet.match, others)):
             return [first, *(bullet.sub("• ", other, count=1) for other in others)]
         return [bullet.sub("• ", line, count=1)]
+    if _ONLY_ENDINGS.fullmatch(line):
+        return line.split(", ")
     if not has_bullet(line):
         return [line]
     columns = re.split(r"(?:\t| {2})(?=\(?\d+[.)](?:\s+\S|[^\W\d])|[•□☐])", line)
@@ -146,9 +154,7 @@ def _items(text: str) -> list[str]:
     # A semicolon inside an escape code separates nothing.
     if ("," not in text and ";" not in text) or not is_printable(text):
         return [text]
-    found = re.findall(
-        rf"(?:{separators.QUOTED.pattern}|\([^()]{{1,200}}\)|[^,;])+", text
-    )
+    found = _ITEM.findall(text)
     return [without_bullet(item.strip()) for item in found if item.strip()] or [text]
 
 

@@ -14,6 +14,7 @@ from snowman.wordfile.separators import (
     is_one_word,
     usual_separator,
 )
+from snowman.wordfile.shorthand import is_shorthand
 
 _ORIGINS = {"|": Origin.TEXT, "spaces": Origin.ALIGNED}
 _AS_PAIRS = "each line is read as a word and its clue"
@@ -115,15 +116,24 @@ def _cut_at_repeated_mark(lines: list[str], has_columns: bool) -> Cut:
 
 def _cut_at_joiner(lines: list[str], has_columns: bool) -> Cut:
     """A hyphen or the like in every line may be spelling, or may end each word."""
+    if not has_columns and share(lines, _has_forms_of_a_word) > 0.5:
+        return Cut()
     for mark in "-/_@":
         clues = [line.partition(mark)[2] for line in lines]
         if len(lines) < 4 or share(clues, bool) < 0.85:
             continue
         if has_columns or sum("," in clue for clue in clues) > 1:
             return Cut(re.compile(mark), doubt="" if has_columns else _AS_PAIRS)
-        if mark in "_@" or 0.2 < share(clues, lambda clue: " " in clue) < 0.8:
+        if mark != "-" or 0.2 < share(clues, lambda clue: " " in clue) < 0.8:
             return Cut(doubt=f"if a clue follows each {mark}, add --columns 1,2")
     return Cut()
+
+
+def _has_forms_of_a_word(line: str) -> bool:
+    """True of "busy/business" and "acteur/-trice", but not of "chien/dog"."""
+    first, _, second = line.partition("/")
+    are_alike = second[:2] == first[:2] or second.startswith("-") or len(second) < 3
+    return is_shorthand(line) and are_alike
 
 
 def _is_grid(lines: list[str], has_columns: bool) -> bool:

@@ -219,3 +219,15 @@ def test_a_look_cover_write_sheet(read_body):
         words,
         ["line 1: not played: it seems to name the columns"],
     )
+
+
+def test_brackets_stay_if_two_bold_words_would_be_one_without_them(read):
+    handout = docx.Document()
+    for rest in (" (after): to mind", " (for): to seek"):
+        line = handout.add_paragraph()
+        line.add_run("look").bold = True
+        line.add_run(rest)
+    assert read(saved(handout)) == (
+        ["look (after)\tto mind", "look (for)\tto seek"],
+        [],
+    )

@@ -122,6 +122,9 @@ def test_a_code_span_is_shown_as_it_is(read, code):
     assert read(f"- sign: Type ``{code}``", "a.md")[0] == [f"sign\tType {code}"]
 
 
+ASIDE = "line 1: a bracket after a bold word is left out, as in"
+
+
 @pytest.mark.parametrize(
     "line",
     [
@@ -131,7 +134,23 @@ def test_a_code_span_is_shown_as_it_is(read, code):
     ],
 )
 def test_a_bracket_after_a_bold_word_is_not_played(read, line):
-    assert read(line, "a.md") == (["Regen\tIt falls"], [])
+    assert read(line, "a.md") == (["Regen\tIt falls"], [f'{ASIDE} "Regen (Rain)"'])
+
+
+def test_brackets_that_are_left_out_get_one_note(read):
+    text = "- **Regen** (Rain): It falls\n- **Schnee** (Snow): It settles"
+    assert read(text, "a.md")[1] == [f'{ASIDE} "Regen (Rain)"']
+
+
+@pytest.mark.parametrize(
+    ("line", "word"), [("**look** (for)", "look (for)"), ("Look", "Look")]
+)
+def test_brackets_stay_if_two_words_would_be_one_without_them(read, line, word):
+    text = f"- **look** (after): to mind\n- {line}: to seek\n- **give** (up): to stop"
+    assert read(text, "a.md") == (
+        ["look (after)\tto mind", f"{word}\tto seek", "give (up)\tto stop"],
+        [],
+    )
 
 
 @pytest.mark.parametrize(
@@ -139,6 +158,7 @@ def test_a_bracket_after_a_bold_word_is_not_played(read, line):
     [
         ("**to take (a photo)**: prendre", "to take (a photo)\tprendre"),
         ("**Regen** (Rain)", "Regen\tRain"),
+        ("**equip** (-ped): Fit out", "equip (-ped)\tFit out"),
         ("**petit**(e): small", "petit(e)\tsmall"),
     ],
 )

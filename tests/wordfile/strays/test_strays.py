@@ -34,7 +34,7 @@ def test_what_is_surely_no_entry_is_left_out(read, line, kind, place):
 @pytest.mark.parametrize(
     ("line", "place"),
     [
-        ("colour/color", 2),
+        ("snow/снег", 2),
         ("caught / taught", 2),
         ("colour color", 2),
         ("snow снег", 2),
