@@ -6,8 +6,7 @@ and the like. The files beside this one say what any stage may ask of a text.
 """
 
 import re
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,12 +23,14 @@ from snowman.wordfile.asides import without_asides
 from snowman.wordfile.formats import EXACT_MARK, read_sheets, text_sheet
 from snowman.wordfile.notes import Notes, excerpt
 from snowman.wordfile.rows import SAMPLE, Candidate, Page, Sheet, share
+from snowman.wordfile.separators import is_quoted
 from snowman.wordfile.strays import without_strays
 from snowman.wordfile.tables import TableReader
 from snowman.wordfile.titles import is_sentence
 from snowman.wordfile.typed import page_tables
 
 _HARMLESS = re.compile(r"[A-Za-z]{2,}(?:\t[A-Za-z0-9 .'-]+)?")
+_MAY_BE_SEVERAL_WORDS = re.compile(r"[/()[\]]|[,;] | or ")
 
 
 class WordList(NamedTuple):
@@ -63,12 +64,31 @@ def listing(entries: list[Entry]) -> str:
     # A list's habits are judged from its top. Below that, only punctuation can mislead.
     top, rest = entries[: 2 * SAMPLE], entries[2 * SAMPLE :]
     at_risk = top + [entry for entry in rest if not _HARMLESS.fullmatch(str(entry))]
-    plain = "\n".join(map(str, entries))
-    with suppress(WordListError):
-        sheet = text_sheet("\n".join(map(str, at_risk)), ".txt")
-        if _read(sheet, ()).entries == at_risk:
-            return plain
-    return f"{EXACT_MARK}\n{plain}"
+    if _reads_back(at_risk, str):
+        return "\n".join(map(str, entries))
+    with_quotes = "\n".join(map(_line_with_quotes, entries))
+    if _reads_back(at_risk, _line_with_quotes):
+        return with_quotes
+    return f"{EXACT_MARK}\n{with_quotes}"
+
+
+def _reads_back(entries: list[Entry], line_of: Callable[[Entry], str]) -> bool:
+    """Whether the entries, written a line each in this way, are read the same."""
+    try:
+        sheet = text_sheet("\n".join(map(line_of, entries)), ".txt")
+        found = _read(sheet, ()).entries
+    except WordListError:
+        return False
+    return list(map(_line_with_quotes, found)) == list(map(_line_with_quotes, entries))
+
+
+def _line_with_quotes(entry: Entry) -> str:
+    """An entry's line, with its word in quotes where those make a difference."""
+    needs_quotes = entry.is_quoted and _MAY_BE_SEVERAL_WORDS.search(entry.word)
+    if not (needs_quotes or is_quoted(entry.word)):
+        return str(entry)
+    doubled = entry.word.replace('"', '""')
+    return str(entry._replace(word=f'"{doubled}"'))
 
 
 def _best_reading(sheets: list[Sheet], columns: Sequence[str]) -> WordList:
@@ -110,7 +130,8 @@ def _read(sheet: Sheet, columns: Sequence[str]) -> WordList:
 def _entries(candidates: Iterable[Candidate], notes: Notes) -> list[Entry]:
     """The playable candidates, each word once."""
     entries: dict[str, Entry] = {}
-    for number, raw_word, raw_clue, _, _ in candidates:
+    for candidate in candidates:
+        number, raw_word, raw_clue = candidate[:3]
         try:
             word = checked_word(raw_word)
         except UnplayableError as reason:
@@ -127,5 +148,5 @@ def _entries(candidates: Iterable[Candidate], notes: Notes) -> list[Entry]:
         except UnplayableError as reason:
             clue = ""
             notes.add_quoting(number, word, f"played without its clue: {reason}")
-        entries[key] = Entry(word, clue)
+        entries[key] = Entry(word, clue, is_quoted=candidate.is_quoted)
     return list(entries.values())

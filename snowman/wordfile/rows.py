@@ -40,6 +40,7 @@ class Row(NamedTuple):
     cells: Sequence[str]
     form: Form = Form.LISTED
     is_highlighted: bool = False  # In bold, say, or frozen at the top of a sheet.
+    quoted: Sequence[str] = ()  # The cells that the teacher typed in double quotes.
 
     @property
     def filled(self) -> list[str]:
@@ -97,6 +98,7 @@ class Candidate(NamedTuple):
     clue: str
     form: Form
     is_highlighted: bool
+    is_quoted: bool
 
 
 def share(items: Sequence[Item], test: Callable[[Item], object]) -> float:

@@ -173,7 +173,8 @@ def test_what_list_prints_reads_back_the_same(save, pieces):
             entries[entry.key] = entry
     assume(entries)
     listed = list(entries.values())
-    assert read_word_list(save(listing(listed))).entries == listed
+    found = read_word_list(save(listing(listed))).entries
+    assert list(map(str, found)) == list(map(str, listed))
 
 
 @pytest.mark.parametrize(

@@ -121,7 +121,8 @@ def _likeliest_delimiter(lines: list[str]) -> str:
         if separator:
             votes[separator] += 1
     usual = max(votes, key=votes.__getitem__, default="")
-    if not usual and any(map(names_words, lines[:3])):
+    has_csv_quotes = any(line.startswith('"') for line in lines)
+    if not usual and (has_csv_quotes or any(map(names_words, lines[:3]))):
         return _delimiter_of_one_column(lines)
     return usual if usual in ("\t", ";", ",") else ""
 

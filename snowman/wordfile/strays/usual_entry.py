@@ -62,7 +62,7 @@ class UsualEntry:
 
     def may_be_a_title(self, candidate: Candidate) -> bool:
         """Whether it ends a wrapped title, or is a first line that is set apart."""
-        number, word, clue, form, _ = candidate
+        number, word, clue, form = candidate[:4]
         if number != self.first_line:
             return number in self.wrapped_lines
         is_more = bool(clue) or " " in word

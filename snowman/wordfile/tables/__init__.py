@@ -116,7 +116,8 @@ class TableReader:
             if not word and (clue or len(chosen) == 1):
                 self._notes.add_quoting(row.number, clue or row.text, _LACKS_A_WORD)
             elif word:
-                raw = Candidate(row.number, word, clue, row.form, row.is_highlighted)
+                looks = (row.form, row.is_highlighted, word in row.quoted)
+                raw = Candidate(row.number, word, clue, *looks)
                 yield tidied(raw, columns.origin)
         if len(row.cells) > columns.width and not self._wanted:
             unused = set(range(columns.width, len(row.cells))).difference(*chosen)

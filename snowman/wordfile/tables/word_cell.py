@@ -5,7 +5,7 @@ import re
 from snowman.wordfile.bullets import without_bullet
 from snowman.wordfile.cell_kinds import is_grammar
 from snowman.wordfile.rows import Candidate, Form, Origin
-from snowman.wordfile.separators import split_clue
+from snowman.wordfile.separators import is_quoted, split_clue, unquoted
 from snowman.wordfile.shorthand import ends_in_endings
 from snowman.wordfile.titles import starts_a_form
 
@@ -20,6 +20,16 @@ _SPACE_TO_WRITE = re.compile(r"(?:^| +)(?:___|\.{5})[_. ]*$")
 
 
 def tidied(candidate: Candidate, origin: Origin) -> Candidate:
+    """The word without the marks round it. One in quotes is played as written."""
+    if not candidate.is_quoted:
+        candidate = _without_marks(candidate, origin)
+        if not is_quoted(candidate.word):
+            return candidate
+        candidate = candidate._replace(word=unquoted(candidate.word))
+    return candidate._replace(form=Form.EXACT, is_quoted=True)
+
+
+def _without_marks(candidate: Candidate, origin: Origin) -> Candidate:
     """The word without a bullet, a star, a blank to fill or a remark in brackets."""
     word, clue, form = candidate.word, candidate.clue, candidate.form
     if form is Form.EXACT or len(word) > 300 or (word.isalpha() and clue[:3] != "___"):

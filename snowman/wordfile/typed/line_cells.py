@@ -23,6 +23,8 @@ _ITEM = re.compile(
     rf"|{COMMA_AND_ENDING.pattern}|[^,;])+"
 )
 _ONLY_ENDINGS = re.compile(rf"{DASH}\w+(?:, {DASH}\w+)+")  # -ing, -ed, -est
+# Quotes that only hold a cell of CSV together: "to like, to love",aimer
+_CSV_QUOTE = re.compile(r'(?:"[^"]*")+[,;](?! )|[^"\t]*[,;]"')
 _BEFORE_A_TAB = re.compile(rf"(?::| {DASH}| =)$")
 _AS_ONE_PHRASE = "read as one phrase; for several words, use a line each"
 _AMBIGUOUS = (
@@ -40,9 +42,7 @@ def line_rows(
     for number, raw_line in lines:
         line = raw_line.strip()
         if style.is_grid and "\t" in raw_line:
-            yield Row(
-                number, [separators.unquoted(cell) for cell in raw_line.split("\t")]
-            )
+            yield _grid_row(number, raw_line.split("\t"))
         elif line.isalpha():
             yield Row(number, (line,), Form.LINE)
         elif not style.cut.pattern and (tidy := _TIDY_PAIR.fullmatch(line)):
@@ -88,7 +88,8 @@ def _rows_in(number: int, line: str, style: ListStyle, notes: Notes) -> Iterator
     text = without_bullet(line).strip()
     form = Form.LINE if text == line else Form.LISTED
     if cells := _cells(text, style):
-        yield _row(number, cells, form)
+        row = _row(number, cells, form)
+        yield row._replace(quoted=()) if _CSV_QUOTE.match(text) else row
         return
     head, clue = separators.split_clue(text)
     if style.has_clues and not clue:
@@ -104,7 +105,7 @@ def _rows_in(number: int, line: str, style: ListStyle, notes: Notes) -> Iterator
         yield _row(number, [head, clue], form)
     elif style.has_phrases and not clue and _are_words(items) and '"' not in head:
         notes.add_quoting(number, head, _AS_ONE_PHRASE)
-        yield _row(number, [head], Form.EXACT)
+        yield Row(number, [head], Form.EXACT, quoted=[head])  # As --list prints one.
     elif _are_words(items) and not clue:
         is_usual = form is Form.LINE or style.separator in (",", ";")
         if not is_usual or _RUN_OF_WORDS.fullmatch(head):
@@ -141,7 +142,21 @@ def _cells(text: str, style: ListStyle) -> list[str]:
 
 def _row(number: int, cells: list[str], form: Form) -> Row:
     texts = [separators.unquoted(cell) for cell in cells]
-    return Row(number, texts, form if texts[0] == cells[0].strip() else Form.EXACT)
+    quoted = [
+        text for text, cell in zip(texts, cells, strict=True) if text != cell.strip()
+    ]
+    is_exact = separators.is_quoted(cells[0])
+    return Row(number, texts, Form.EXACT if is_exact else form, quoted=quoted)
+
+
+def _grid_row(number: int, cells: list[str]) -> Row:
+    """A row between tabs, which may have been typed or saved from a spreadsheet."""
+    row = _row(number, cells, Form.LISTED)._replace(form=Form.LISTED)
+    # A program quotes every cell, or else those with a comma or a quote in them.
+    is_saved = len(row.quoted) == len(row.filled) > 1 or any(
+        "," in text or '"' in text for text in row.quoted
+    )
+    return row._replace(quoted=()) if is_saved else row
 
 
 def _items(text: str) -> list[str]:
