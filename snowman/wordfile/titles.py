@@ -15,6 +15,7 @@ _HEADING = re.compile(
     r"|^(?:Red|Blue|Green|Yellow|Orange|Purple) (?i:group|list|table)$"
     r"|^(?:(?:Short|Long) [aeiouAEIOU]|Nouns|Verbs|Adjectives|Adverbs)$"
     r"|^[-=*~─━═]{2,}[^-=*~─━═]+[-=*~─━═]{2,}$"  # --- Other ---
+    r"|^Table \d+$"  # Numbers puts this over each table that it exports.
     r"|^\[[^][]+\]$"  # [Animals]
     r"|(?i:^look\W+(?:say\W+)?cover\W+write)"
 )

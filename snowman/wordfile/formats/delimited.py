@@ -130,4 +130,4 @@ def _likeliest_delimiter(lines: list[str]) -> str:
 def _delimiter_of_one_column(lines: list[str]) -> str:
     """One that cuts none of the lines, though "sportif, -ive" may lack its quotes."""
     has_a_bare_comma = any("," in line and not is_quoted(line) for line in lines)
-    return ";" if has_a_bare_comma else ","
+    return "\t" if has_a_bare_comma else ","

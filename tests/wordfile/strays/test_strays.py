@@ -15,6 +15,7 @@ def with_line(line, place):
         ("Unit 3 - Autumn", "a title"),
         ("----- Other -----", "a title"),
         ("Bonus words", "a title"),
+        ("Table 1", "a title"),
         ("[Tricky]", "a title"),
         ("── Monday ──", "a title"),
         ("TOPIC: The seaside", "an instruction"),
