@@ -58,6 +58,7 @@ class Options(NamedTuple):
     theme: str | None = None
     words: Path | None = None
     columns: tuple[str, ...] = ()
+    encoding: str | None = None
     seed: str | None = None
     list: bool = False
     practice: bool = False
@@ -147,6 +148,8 @@ def _check(options: Options) -> None:
         raise UsageError("--plain has no color, so it cannot take --color always")
     if options.columns and options.words is None:
         raise UsageError("--columns needs a list: give --words FILE")
+    if options.encoding is not None and options.words is None:
+        raise UsageError("--encoding needs a list: give --words FILE")
     if options.spell and not options.names_a_list:
         raise UsageError("--spell needs some words: give a list or a --theme")
     if options.export and not (options.stats and options.names_a_list):
@@ -220,6 +223,7 @@ def _parser() -> argparse.ArgumentParser:
         metavar="WORD[,CLUE]",
         help="which columns of the list, by name or number",
     )
+    add("--encoding", metavar="NAME", help="the list's encoding, such as windows-1252")
     add("--seed", metavar="TEXT", help="the same words in the same order every time")
     add("--list", action="store_true", help="print the words and clues, then exit")
 

@@ -34,7 +34,7 @@ def list_words(options: Options, screen: Screen) -> None:
     else:
         from snowman.wordfile import listing  # Large, and most runs never need it.
 
-        output.say(listing([Entry(each.word, each.clue) for each in entries]))
+        output.say(listing(entries))
 
 
 def show_stats(options: Options, screen: Screen) -> None:

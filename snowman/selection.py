@@ -16,12 +16,12 @@ def selected_entries(options: Options, screen: Screen) -> list[Entry]:
         return _bundled_entries(options)
     from snowman.wordfile import read_word_list  # Large, and most runs never need it.
 
-    word_list = read_word_list(options.words, options.columns)
+    word_list = read_word_list(options.words, options.columns, options.encoding)
     is_play = not (options.list or options.stats)
     notes = word_list.notes
     if notes and is_play and has_keyboard():  # A child may be the one to read them.
         notes = [sitting.count_of_notes(word_list.note_count)]
-    for note in notes:
+    for note in filter(None, [word_list.encoding_note, *notes]):
         screen.warn(note)
     if is_play:
         screen.tell(sitting.list_was_read(len(word_list.entries), word_list.account))

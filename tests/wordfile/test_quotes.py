@@ -5,6 +5,7 @@ import io
 import docx
 import openpyxl
 import pytest
+from helpers import run
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -102,3 +103,7 @@ plain_entry = st.sampled_from(["cat", "ice cream", "New York", "hot dog"]).map(E
 @given(st.lists(any_entry | plain_entry, min_size=1, unique_by=lambda entry: entry.key))
 def test_what_list_prints_reads_back_with_the_same_quotes(save, entries):
     assert read_word_list(save(listing(entries))).entries == entries
+
+
+def test_the_game_lists_an_entry_with_its_quotes(save):
+    assert run(save('cat\n"and/or"'), "--list").stdout == 'cat\n"and/or"\n'
