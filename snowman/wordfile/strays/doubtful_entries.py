@@ -48,8 +48,8 @@ def doubt_about(candidate: Candidate, usual: UsualEntry) -> str:
 def _main_part(candidate: Candidate) -> str:
     """The word without what a list may rightly add: shorthand, or a remark."""
     word = without_shorthand(candidate.word)
-    if differ_in_script(word, candidate.word):  # "snow/снег" is a word and its clue.
-        return candidate.word
+    if word != candidate.word and differ_in_script(word, candidate.word):
+        return candidate.word  # "snow/снег" is a word and its clue.
     return _REMARK.sub("", word) if candidate.clue else word
 
 
