@@ -1,6 +1,6 @@
 """Notes on the lines of a word list that were left out, or that took a guess."""
 
-from snowman.text import counted
+from snowman.text import counted, printable, shortened
 
 # What several steps of the reader may find a line to be.
 A_TITLE = "a title"
@@ -11,6 +11,13 @@ SIDE_BY_SIDE = "read as lists side by side; if it is one table, add --columns 1,
 
 _MOST_SHOWN = 8
 _MOST_NUMBERED = 40
+_LONGEST_EXCERPT = 40
+
+
+def excerpt(text: str) -> str:
+    """A user's text in quotes, short enough and safe to print in a message."""
+    one_line = " ".join(shortened(text, _LONGEST_EXCERPT).split())
+    return f'"{printable(one_line)}"'
 
 
 class Notes:
@@ -28,9 +35,14 @@ class Notes:
         if len(self._kept) < _MOST_NUMBERED:
             self._kept.append((line_number, text))
 
-    def leave_out(self, line_number: int, kind: str) -> None:
-        """Note that a line is no entry, and what it is instead."""
-        self.add(line_number, f"not played: it is {kind}")
+    def add_quoting(self, line_number: int, text: str, fate: str) -> None:
+        """Note what became of some text, such as "not played" or "read as 3 words"."""
+        # Word shows no line numbers, so the teacher needs something to search for.
+        self.add(line_number, f"{excerpt(text)} is {fate}")
+
+    def leave_out(self, line_number: int, text: str, kind: str) -> None:
+        """Note that some text is no entry, and what it is instead."""
+        self.add_quoting(line_number, text, f"not played: it is {kind}")
 
     def summary(self) -> list[str]:
         """The notes to print, a line each."""

@@ -40,11 +40,17 @@ class Row(NamedTuple):
     cells: Sequence[str]
     form: Form = Form.LISTED
     is_highlighted: bool = False  # In bold, say, or frozen at the top of a sheet.
+    quoted: Sequence[str] = ()  # The cells that the teacher typed in double quotes.
 
     @property
     def filled(self) -> list[str]:
         """The cells that are not empty."""
         return [cell for cell in self.cells if cell]
+
+    @property
+    def text(self) -> str:
+        """The whole row, as a note quotes it."""
+        return ", ".join(self.filled)
 
     @property
     def paired_lines(self) -> int:
@@ -72,6 +78,7 @@ class Page(NamedTuple):
     lines: list[str]
     table_rows: dict[int, Row]  # By line number.
     styles: dict[int, str]  # Of the lines in bold, and of each level of heading.
+    terms_with_asides: set[str]  # Bold words with a bracket before their clue.
 
 
 class Sheet(NamedTuple):
@@ -80,6 +87,7 @@ class Sheet(NamedTuple):
     name: str
     content: Page | Iterable[Table]
     notes: Notes
+    encoding_note: str = ""
 
 
 class Candidate(NamedTuple):
@@ -90,6 +98,7 @@ class Candidate(NamedTuple):
     clue: str
     form: Form
     is_highlighted: bool
+    is_quoted: bool
 
 
 def share(items: Sequence[Item], test: Callable[[Item], object]) -> float:

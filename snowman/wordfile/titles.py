@@ -15,6 +15,7 @@ _HEADING = re.compile(
     r"|^(?:Red|Blue|Green|Yellow|Orange|Purple) (?i:group|list|table)$"
     r"|^(?:(?:Short|Long) [aeiouAEIOU]|Nouns|Verbs|Adjectives|Adverbs)$"
     r"|^[-=*~─━═]{2,}[^-=*~─━═]+[-=*~─━═]{2,}$"  # --- Other ---
+    r"|^Table \d+$"  # Numbers puts this over each table that it exports.
     r"|^\[[^][]+\]$"  # [Animals]
     r"|(?i:^look\W+(?:say\W+)?cover\W+write)"
 )
@@ -40,6 +41,11 @@ _LONGEST = 300
 def is_heading(text: str) -> bool:
     """Whether the text is the likes of "Week 2" or "Spelling words"."""
     return bool(_HEADING.search(text[:_LONGEST]))
+
+
+def is_only_a_heading(text: str) -> bool:
+    """True of "Week 3 spellings", but not of "Learn these words"."""
+    return is_heading(text) and not is_order(text) and not text.endswith((".", "!"))
 
 
 def is_initial(text: str) -> bool:

@@ -30,13 +30,20 @@ _REFUSALS = {
 }
 
 
-def read_sheets(path: Path, columns: Sequence[str]) -> list[Sheet]:
-    """The lists in a file, the likeliest first. `columns` are from --columns."""
+def read_sheets(
+    path: Path, columns: Sequence[str], encoding: str | None
+) -> list[Sheet]:
+    """The lists in a file, the likeliest first, given --columns and --encoding."""
     data = file_bytes(path)
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        if encoding is not None:
+            raise WordListError(
+                "--encoding is only for text files, and this is a workbook or a "
+                "document; leave the option out"
+            )
         try:
             return _office_sheets(xml_parts(data), columns)
-        except WordListError:
+        except (WordListError, ImportError):  # Neither is a sign of damage.
             raise
         except Exception as error:  # A broken zip or its XML can raise almost anything.
             problem = "this workbook or document is damaged"
@@ -46,12 +53,13 @@ def read_sheets(path: Path, columns: Sequence[str]) -> list[Sheet]:
     for signature, refusal in _REFUSALS.items():
         if data.removeprefix(codecs.BOM_UTF8).startswith(signature):
             raise WordListError(refusal)
-    notes = Notes()
-    return [text_sheet(decoded(data, notes), path.suffix.lower(), notes)]
+    text, note = decoded(data, encoding)
+    return [text_sheet(text, path.suffix.lower())._replace(encoding_note=note)]
 
 
-def text_sheet(text: str, suffix: str, notes: Notes) -> Sheet:
+def text_sheet(text: str, suffix: str) -> Sheet:
     """The list in a text that needs no decoding."""
+    notes = Notes()
     return Sheet("", _read_text(text, suffix, notes), notes)
 
 
@@ -96,7 +104,7 @@ def _read_text(text: str, suffix: str, notes: Notes) -> Page | list[Table]:
         raise WordListError(f"this has part of an HTML table; {_COPY}")
     if delimiter := delimiter_of(top, is_sheet=is_sheet):
         return [Table(csv_rows(text, delimiter, notes), Origin.SHEET)]
-    return Page(lines, {}, {})
+    return Page(lines, {}, {}, set())
 
 
 def _refuse_program_text(start: str) -> None:

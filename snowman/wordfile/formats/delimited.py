@@ -19,7 +19,9 @@ from snowman.wordfile.column_names import (
 )
 from snowman.wordfile.notes import Notes
 from snowman.wordfile.rows import Row
-from snowman.wordfile.separators import first_separator, usual_separator
+from snowman.wordfile.separators import first_separator, is_quoted, usual_separator
+
+_A_COMMENT = "a comment, since it starts with #"
 
 
 def delimiter_of(top: list[str], *, is_sheet: bool) -> str:
@@ -64,7 +66,7 @@ def csv_rows(text: str, delimiter: str, notes: Notes) -> Iterator[Row]:
             row = Row(start + 1, [cell.strip() for cell in cells])
             if _is_comment(lines[start]):
                 if len(row.filled) > 1 or re.match(r"#\w", row.cells[0]):
-                    notes.leave_out(row.number, "a comment, since it starts with #")
+                    notes.leave_out(row.number, row.text, _A_COMMENT)
             elif any(row.cells):
                 yield row
             start = reader.line_num
@@ -119,6 +121,13 @@ def _likeliest_delimiter(lines: list[str]) -> str:
         if separator:
             votes[separator] += 1
     usual = max(votes, key=votes.__getitem__, default="")
-    if not usual and any(map(names_words, lines[:3])):
-        return ","  # One column, under a header.
+    has_csv_quotes = any(line.startswith('"') for line in lines)
+    if not usual and (has_csv_quotes or any(map(names_words, lines[:3]))):
+        return _delimiter_of_one_column(lines)
     return usual if usual in ("\t", ";", ",") else ""
+
+
+def _delimiter_of_one_column(lines: list[str]) -> str:
+    """One that cuts none of the lines, though "sportif, -ive" may lack its quotes."""
+    has_a_bare_comma = any("," in line and not is_quoted(line) for line in lines)
+    return "\t" if has_a_bare_comma else ","

@@ -7,8 +7,9 @@ from snowman.text import is_printable
 from snowman.vocabulary.entry import LONGEST_WORD, WordListError
 from snowman.wordfile import separators
 from snowman.wordfile.bullets import DASH, has_bullet, without_bullet
-from snowman.wordfile.notes import Notes
+from snowman.wordfile.notes import Notes, excerpt
 from snowman.wordfile.rows import Form, Origin, Row, share, word_count
+from snowman.wordfile.shorthand import COMMA_AND_ENDING
 from snowman.wordfile.titles import is_heading, is_sentence
 from snowman.wordfile.typed.list_style import ListStyle
 
@@ -17,10 +18,18 @@ _TIDY_PAIR = re.compile(r"([a-z]{2,})(?:: |\t)(\w[^\t]*)")
 _COUNT = re.compile(r"\(?(\d{1,6})[.)]")
 _RUN_OF_WORDS = re.compile(r"(?:(?:[a-z'-]+|I) ){11,}[a-z'-]+")
 _WIDE_COMMA = re.compile(r"[\uff0c\u3001]")  # As Chinese and Japanese write it.
+_ITEM = re.compile(
+    rf"(?:{separators.QUOTED.pattern}|\([^()]{{1,200}}\)"
+    rf"|{COMMA_AND_ENDING.pattern}|[^,;])+"
+)
+_ONLY_ENDINGS = re.compile(rf"{DASH}\w+(?:, {DASH}\w+)+")  # -ing, -ed, -est
+# Quotes that only hold a cell of CSV together: "to like, to love",aimer
+_CSV_QUOTE = re.compile(r'(?:"[^"]*")+[,;](?! )|[^"\t]*[,;]"')
 _BEFORE_A_TAB = re.compile(rf"(?::| {DASH}| =)$")
+_AS_ONE_PHRASE = "read as one phrase; for several words, use a line each"
 _AMBIGUOUS = (
-    "line {} has a comma or semicolon that could mean several things. Put each "
-    "entry on its own line, a clue after a colon (apple: a red fruit), or a "
+    "line {} ({}) has a comma or semicolon that could mean several things. Put "
+    "each entry on its own line, a clue after a colon (apple: a red fruit), or a "
     'phrase in double quotes ("ready, set, go")'
 )
 
@@ -33,9 +42,7 @@ def line_rows(
     for number, raw_line in lines:
         line = raw_line.strip()
         if style.is_grid and "\t" in raw_line:
-            yield Row(
-                number, [separators.unquoted(cell) for cell in raw_line.split("\t")]
-            )
+            yield _grid_row(number, raw_line.split("\t"))
         elif line.isalpha():
             yield Row(number, (line,), Form.LINE)
         elif not style.cut.pattern and (tidy := _TIDY_PAIR.fullmatch(line)):
@@ -59,6 +66,8 @@ def _side_by_side(line: str, bullet: re.Pattern[str] | None) -> list[str]:
         if others and all(map(bullet.match, others)):
             return [first, *(bullet.sub("• ", other, count=1) for other in others)]
         return [bullet.sub("• ", line, count=1)]
+    if _ONLY_ENDINGS.fullmatch(line):
+        return line.split(", ")
     if not has_bullet(line):
         return [line]
     columns = re.split(r"(?:\t| {2})(?=\(?\d+[.)](?:\s+\S|[^\W\d])|[•□☐])", line)
@@ -79,7 +88,8 @@ def _rows_in(number: int, line: str, style: ListStyle, notes: Notes) -> Iterator
     text = without_bullet(line).strip()
     form = Form.LINE if text == line else Form.LISTED
     if cells := _cells(text, style):
-        yield _row(number, cells, form)
+        row = _row(number, cells, form)
+        yield row._replace(quoted=()) if _CSV_QUOTE.match(text) else row
         return
     head, clue = separators.split_clue(text)
     if style.has_clues and not clue:
@@ -94,24 +104,24 @@ def _rows_in(number: int, line: str, style: ListStyle, notes: Notes) -> Iterator
     elif is_sentence(head) or is_heading(head):
         yield _row(number, [head, clue], form)
     elif style.has_phrases and not clue and _are_words(items) and '"' not in head:
-        notes.add(number, "read as one phrase; for several words, use a line each")
-        yield _row(number, [head], Form.EXACT)
+        notes.add_quoting(number, head, _AS_ONE_PHRASE)
+        yield Row(number, [head], Form.EXACT, quoted=[head])  # As --list prints one.
     elif _are_words(items) and not clue:
         is_usual = form is Form.LINE or style.separator in (",", ";")
         if not is_usual or _RUN_OF_WORDS.fullmatch(head):
-            notes.add(number, f"read as {len(items)} words")
+            notes.add_quoting(number, head, f"read as {len(items)} words")
         yield from (_row(number, [item], form) for item in items)
     elif form is Form.LINE and not clue and _are_mostly_words(items):
-        notes.add(number, f"read as {len(items)} entries")
+        notes.add_quoting(number, head, f"read as {len(items)} entries")
         yield from (_row(number, [item], form) for item in items)
     elif form is Form.LISTED and word_count(items[0]) < 4:
-        notes.add(number, "only the part before its first comma is played")
+        notes.add_quoting(number, head, "played only up to its first comma")
         yield _row(number, [items[0], clue], form)
     elif form is Form.LISTED or style.has_bullets or style.has_clues:
         # The list has a way of its own, so this is prose, or an entry with a comma.
         yield _row(number, [head, clue], form)
     else:
-        raise WordListError(_AMBIGUOUS.format(number))
+        raise WordListError(_AMBIGUOUS.format(number, excerpt(line)))
 
 
 def _cells(text: str, style: ListStyle) -> list[str]:
@@ -132,7 +142,21 @@ def _cells(text: str, style: ListStyle) -> list[str]:
 
 def _row(number: int, cells: list[str], form: Form) -> Row:
     texts = [separators.unquoted(cell) for cell in cells]
-    return Row(number, texts, form if texts[0] == cells[0].strip() else Form.EXACT)
+    quoted = [
+        text for text, cell in zip(texts, cells, strict=True) if text != cell.strip()
+    ]
+    is_exact = separators.is_quoted(cells[0])
+    return Row(number, texts, Form.EXACT if is_exact else form, quoted=quoted)
+
+
+def _grid_row(number: int, cells: list[str]) -> Row:
+    """A row between tabs, which may have been typed or saved from a spreadsheet."""
+    row = _row(number, cells, Form.LISTED)._replace(form=Form.LISTED)
+    # A program quotes every cell, or else those with a comma or a quote in them.
+    is_saved = len(row.quoted) == len(row.filled) > 1 or any(
+        "," in text or '"' in text for text in row.quoted
+    )
+    return row._replace(quoted=()) if is_saved else row
 
 
 def _items(text: str) -> list[str]:
@@ -145,9 +169,7 @@ def _items(text: str) -> list[str]:
     # A semicolon inside an escape code separates nothing.
     if ("," not in text and ";" not in text) or not is_printable(text):
         return [text]
-    found = re.findall(
-        rf"(?:{separators.QUOTED.pattern}|\([^()]{{1,200}}\)|[^,;])+", text
-    )
+    found = _ITEM.findall(text)
     return [without_bullet(item.strip()) for item in found if item.strip()] or [text]
 
 

@@ -210,3 +210,24 @@ def test_a_document_that_word_would_not_write_is_refused(read, xml):
 
 def test_any_damage_gives_entries_or_a_refusal(read):
     assert outcomes_of_damage(read, DOCUMENT) == {"played", "refused"}
+
+
+def test_a_look_cover_write_sheet(read_body):
+    words = ["believe", "bicycle", "breath"]
+    headings = ["Look and say", "Monday", "Tuesday", "Wednesday", "Thursday"]
+    assert read_body(table(headings, *([word, "", "", "", ""] for word in words))) == (
+        words,
+        ["line 1: not played: it seems to name the columns"],
+    )
+
+
+def test_brackets_stay_if_two_bold_words_would_be_one_without_them(read):
+    handout = docx.Document()
+    for rest in (" (after): to mind", " (for): to seek"):
+        line = handout.add_paragraph()
+        line.add_run("look").bold = True
+        line.add_run(rest)
+    assert read(saved(handout)) == (
+        ["look (after)\tto mind", "look (for)\tto seek"],
+        [],
+    )

@@ -15,6 +15,7 @@ def with_line(line, place):
         ("Unit 3 - Autumn", "a title"),
         ("----- Other -----", "a title"),
         ("Bonus words", "a title"),
+        ("Table 1", "a title"),
         ("[Tricky]", "a title"),
         ("── Monday ──", "a title"),
         ("TOPIC: The seaside", "an instruction"),
@@ -34,7 +35,7 @@ def test_what_is_surely_no_entry_is_left_out(read, line, kind, place):
 @pytest.mark.parametrize(
     ("line", "place"),
     [
-        ("colour/color", 2),
+        ("snow/снег", 2),
         ("caught / taught", 2),
         ("colour color", 2),
         ("snow снег", 2),
