@@ -24,6 +24,7 @@ class Stop(Enum):
     FINISHED = auto()
     OTHER_WORDS_CHOSEN = auto()
     QUIT = auto()
+    END_OF_INPUT = auto()
 
 
 def main(argv: Sequence[str | os.PathLike[str]] | None = None) -> int:
@@ -43,13 +44,21 @@ def _run(arguments: list[str]) -> None:
 
         reports.carry_out(options, screen)
     else:
-        if options.aloud:
-            screen.find_a_voice()
-        try:
-            for mode in _sittings(options, screen):
-                _play(mode, screen)
-        except EOFError:  # The player left before the game began.
-            screen.tell(sitting.GOODBYE)
+        _play(options, screen)
+
+
+def _play(options: Options, screen: Screen) -> None:
+    """Play the game or the lesson that the options ask for."""
+    if options.aloud:
+        screen.find_a_voice()
+    try:
+        for mode in _sittings(options, screen):
+            _play_sitting(mode, screen)
+    except EOFError:  # The player left before the first round.
+        screen.tell(sitting.GOODBYE)
+    except KeyboardInterrupt:
+        screen.hush()
+        raise
 
 
 def _sittings(options: Options, screen: Screen) -> Iterable[Mode]:
@@ -61,15 +70,15 @@ def _sittings(options: Options, screen: Screen) -> Iterable[Mode]:
     return [choose_mode(options, screen)]
 
 
-def _play(mode: Mode, screen: Screen) -> None:
+def _play_sitting(mode: Mode, screen: Screen) -> None:
     """Play round after round, until the words run out or the player has had enough."""
     screen.tell(*mode.begin())
     with suppress(EOFError):
         while not mode.is_used_up():
             mode.deal()
             stop = _play_round(mode, screen)
-            if stop is Stop.QUIT:
-                mode.leave()
+            if stop in (Stop.QUIT, Stop.END_OF_INPUT):
+                mode.leave(said_quit=stop is Stop.QUIT)
                 break
             if stop is Stop.FINISHED:
                 screen.tell(*mode.move_on())
@@ -96,7 +105,7 @@ def _play_round(mode: Mode, screen: Screen) -> Stop:
             else:
                 turn = mode.turn(None)
     except EOFError:
-        return Stop.QUIT
+        return Stop.END_OF_INPUT
     screen.show_last_turn(turn, mode.finish())
     return Stop.FINISHED
 

@@ -35,7 +35,8 @@ class Command(NamedTuple):
 def carry_out(typed: str, current: Round) -> Result:
     """Play a typed line as an answer, a command or a letter."""
     bare_word, current.bare_word = current.bare_word, ""
-    if current.rules.for_new_reader and is_a_word(typed) and current.is_right(typed):
+    may_win = current.rules.for_new_reader and not typed.startswith(ESCAPE)
+    if may_win and is_a_word(typed) and current.is_right(typed):
         return _solve(current, typed)
     if answer := answer_after_solve(typed):
         return _solve(current, answer)

@@ -1,6 +1,7 @@
 """The command line: its options, their checks, and the help."""
 
 import argparse
+import datetime
 import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
@@ -10,6 +11,7 @@ from typing import NamedTuple, NoReturn
 from snowman import commands
 from snowman.errors import SnowmanError
 from snowman.levels import LEVELS, Rules
+from snowman.record import clock
 from snowman.terminal import output
 from snowman.text import is_printable, printable, shortened, wrapped
 from snowman.vocabulary import bank
@@ -29,17 +31,20 @@ examples:
   snowman -d starter -t animals
   snowman --daily -d hard
   snowman week3.txt --spell
-  snowman week3.txt --spell --stats"""
+  snowman week3.txt --test --aloud
+  snowman week3.txt --test --stats"""
 
 # Each option, and those that it cannot be used with.
 _CONTRADICTIONS = {
     "words": "theme",
     "two_player": "words theme seed list practice daily",
     "daily": "words theme seed list practice guesses",
-    "stats": "list practice daily two_player no_save",
+    "stats": "list two_player no_save date",
+    "export": "list daily two_player no_save forget",
     "forget": "list practice daily two_player no_save stats words theme difficulty",
     "spell": "practice daily two_player forget",
-    "aloud": "list stats forget",
+    "test": "spell practice daily two_player forget guesses seed",
+    "aloud": "list stats export forget",
 }
 
 
@@ -63,8 +68,10 @@ class Options(NamedTuple):
     list: bool = False
     practice: bool = False
     spell: bool = False
+    test: bool = False
     aloud: bool = False
     daily: bool = False
+    date: datetime.date | None = None
     two_player: bool = False
     player: str = ""
     stats: bool = False
@@ -84,12 +91,17 @@ class Options(NamedTuple):
     @property
     def asks_for_a_report(self) -> bool:
         """Whether the program is to do a job and exit, with no game."""
-        return self.list or self.stats or self.forget
+        return self.list or self.stats or self.forget or self.export is not None
 
     @property
     def asks_for_a_lesson(self) -> bool:
         """Whether the words are to be learned, and not just played."""
-        return self.practice or self.spell
+        return self.practice or self.asks_for_spelling
+
+    @property
+    def asks_for_spelling(self) -> bool:
+        """Whether the words are to be spelled, in a lesson or in the test."""
+        return self.spell or self.test
 
     @property
     def names_a_list(self) -> bool:
@@ -154,12 +166,15 @@ def _check(options: Options) -> None:
         raise UsageError("--columns needs a list: give --words FILE")
     if options.encoding is not None and options.words is None:
         raise UsageError("--encoding needs a list: give --words FILE")
-    if options.spell and not options.names_a_list:
-        raise UsageError("--spell needs some words: give a list or a --theme")
-    if options.export and not (options.stats and options.names_a_list):
+    if options.asks_for_spelling and not options.names_a_list:
+        name = "--test" if options.test else "--spell"
+        raise UsageError(f"{name} needs some words: give a list or a --theme")
+    if options.date and not options.daily:
         raise UsageError(
-            "--export needs a report: give --stats and a list or a --theme"
+            "--date needs --daily, as in: snowman --daily --date yesterday"
         )
+    if options.export and not options.names_a_list:
+        raise UsageError("--export needs some words: give a list or a --theme")
     if options.theme is not None:
         _check_theme(options.theme, options.rules.level)
 
@@ -167,15 +182,17 @@ def _check(options: Options) -> None:
 def _without_effect(options: Options) -> dict[str, str]:
     """Options that would be ignored, and why. Releases took them, so they stay."""
     ignored = {}
-    for report in ("list", "stats", "forget"):
+    for report in ("list", "stats", "export", "forget"):
         if getattr(options, report):
             ignored = {"guesses": f"--{report}", "seed": f"--{report}"}
             if options.words is not None:
                 ignored["difficulty"] = f"--{report} on your own list"
     if options.list and not options.asks_for_a_lesson:
         ignored["player"] = "--list, unless --practice or --spell is added"
-    if options.no_save and not options.spell:  # There, it is the name to greet.
+    if options.no_save and not options.asks_for_spelling:  # There, it is greeted.
         ignored["player"] = "--no-save"
+    if options.date:
+        ignored["player"] = "--date, as a past day's round is not saved"
     if options.two_player:
         ignored["player"] = "--two-player"
     return ignored
@@ -233,9 +250,16 @@ def _parser() -> argparse.ArgumentParser:
 
     add = parser.add_argument_group("ways to play").add_argument
     add("--spell", action="store_true", help="look, cover, write, check a list's words")
+    add("--test", action="store_true", help="a spelling test: one try at each word")
     add("--practice", action="store_true", help="learn words from their clues")
     add("--aloud", action="store_true", help="speak clues, or dictate words to spell")
     add("--daily", action="store_true", help="today's word, the same for everyone")
+    add(
+        "--date",
+        type=_past_date,
+        metavar="DATE",
+        help="with --daily, a past day's word",
+    )
     add("--two-player", action="store_true", help="one types a word, the other guesses")
 
     add = parser.add_argument_group("the record").add_argument
@@ -266,6 +290,24 @@ def _guess_count(text: str) -> int:
     raise argparse.ArgumentTypeError(
         f"{text!r} is not a whole number from 1 to {_MOST_GUESSES}"
     )
+
+
+def _past_date(text: str) -> datetime.date:
+    today = clock.today()
+    yesterday = today - datetime.timedelta(days=1)
+    example = f"give an earlier day, such as {yesterday} or yesterday"
+    if text.lower() in ("yesterday", "today"):
+        day = today if text.lower() == "today" else yesterday
+    else:
+        try:
+            day = datetime.datetime.strptime(text, "%Y-%m-%d").date()
+        except ValueError:
+            problem = f"{shortened(text, 40)!r} is not a date"
+            raise argparse.ArgumentTypeError(f"{problem}; {example}") from None
+    if day >= today:
+        problem = "is today" if day == today else "has not come yet"
+        raise argparse.ArgumentTypeError(f"{day} {problem}; {example}")
+    return day
 
 
 def _columns(text: str) -> tuple[str, ...]:
@@ -302,7 +344,7 @@ def _paragraph(text: str) -> str:
 
 def _path_of_a_list(file: str) -> Path:
     """The path, unless it is no file and looks like an option that lacks its start."""
-    names = ("daily", "practice", "spell", "stats", "help")
+    names = ("daily", "practice", "spell", "test", "stats", "help")
     meanings = {name: f"--{name}" for name in names}
     for level in LEVELS:
         meanings |= {theme: f"-t {theme}" for theme in bank.theme_files(level)}

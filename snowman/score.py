@@ -50,10 +50,14 @@ class Score(NamedTuple):
         return self.won and not self.had_help
 
     @property
+    def has_stumbled(self) -> bool:
+        """Whether it needed a hint, or had a wrong whole-word answer."""
+        return Mark.HINT in self.marks or Mark.WRONG_ANSWER in self.marks
+
+    @property
     def is_slip(self) -> bool:
-        """Whether it was lost, needed a hint or had a wrong whole-word answer."""
-        stumbled = Mark.HINT in self.marks or Mark.WRONG_ANSWER in self.marks
-        return stumbled or not self.won
+        """Whether it was not won, or was won only after a stumble."""
+        return self.has_stumbled or not self.won
 
 
 class Tally:
@@ -77,6 +81,26 @@ def score_of(game: Game, par: int | None) -> Score:
     if not game.over:
         return Score(Ending.UNFINISHED, marks, par)
     return Score(Ending.WON if game.won else Ending.LOST, marks, par)
+
+
+def moves_from(saved: str) -> tuple[Move, ...]:
+    """The moves of a plain round, from the record's form of them: "hit:a miss:d"."""
+    pairs = (move.partition(":") for move in saved.split())
+    return tuple(_move(Mark(mark), text) for mark, _, text in pairs)
+
+
+def _move(mark: Mark, text: str) -> Move:
+    match mark:
+        case Mark.HIT | Mark.MISS:
+            return Move("letter", text)
+        case Mark.RIGHT_ANSWER | Mark.WRONG_ANSWER:
+            return Move("answer", text)
+        case Mark.HINT:
+            return Move("hint", text)
+        case Mark.CLUE:
+            return Move("clue")
+        case Mark.SKIP:
+            return Move("skip")
 
 
 def _mark(game: Game, move: Move) -> Mark:

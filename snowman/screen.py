@@ -108,6 +108,11 @@ class Screen:
         if self._voice and text:
             self._voice.say(text)
 
+    def hush(self) -> None:
+        """Cut short whatever is being said."""
+        if self._voice:
+            self._voice.hush()
+
     def _draw(self, turn: Turn) -> None:
         if self._redraws(turn):
             self._slate.draw(layout.redrawn_turn(turn, self.display))

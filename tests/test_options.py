@@ -55,9 +55,22 @@ def test_names_are_accepted_in_any_case():
         ("--spell", "--spell needs some words: give a list or a --theme"),
         ("--spell -t food --practice", "--spell cannot be used with --practice"),
         ("--spell --daily", "--spell cannot be used with --daily"),
+        *[
+            (
+                f"a.txt --test {option}",
+                f"--test cannot be used with {option.split()[0]}",
+            )
+            for option in ["--spell", "--practice", "--guesses 2", "--seed 1"]
+        ],
+        ("--test", "--test needs some words"),
+        ("--date yesterday", "--date needs --daily, as in: snowman --daily --date"),
+        ("--daily --date soon", r"'soon' is not a date; .* such as \d{4}-\d\d-\d\d"),
+        ("--daily --date 2026-02-30", "is not a date; give an earlier day, such as"),
+        ("--daily --date today", "is today; give an earlier day, such as"),
+        ("--daily --date 9999-01-01", "has not come yet; give an earlier day, such as"),
         ("--aloud --stats", "--aloud cannot be used with --stats"),
-        ("a.txt --export b.csv", "--export needs a report"),
-        ("--stats --export b.csv", "--export needs a report"),
+        ("a.txt --list --export b.csv", "--export cannot be used with --list"),
+        ("--stats --export b.csv", "--export needs some words"),
         ("a.txt --stats --export b.pdf", "'b.pdf' does not end in .csv or .xlsx"),
     ],
 )
@@ -133,3 +146,10 @@ def test_an_option_that_has_its_effect_gets_none(capsys, arguments):
 def test_the_last_of_two_lists_is_played(save):
     result = run("-w", save("cat", "a.txt"), "-w", save("dog", "b.txt"), "--list")
     assert (result.returncode, result.stdout) == (0, "dog\n")
+
+
+def test_a_report_may_name_the_way_of_playing(save):
+    path = save("cat")
+    run(path, "--player=Ana", typed=["solve cat"])
+    assert "1 of 1: Ana" in run(path, "--practice", "--stats").stdout
+    assert "Played: 1\n" in run("--daily", "--stats", "--player=Ana").stdout

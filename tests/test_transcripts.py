@@ -56,6 +56,7 @@ def test_transcript(path, monkeypatch, capsys, set_clock):
         seen += f"$ {command}\n{output.out}"
     seen = re.sub(r"\x1b\[(\d+)m", lambda code: f"<{COLORS[int(code[1])]}>", seen)
     seen = seen.replace(str(record_path()), "RECORD")
+    seen = seen.replace(str(record_path().parent), "FOLDER")
     if os.environ.get("UPDATE_TRANSCRIPTS"):
         path.write_text(seen, encoding="utf-8")
     assert seen == expected

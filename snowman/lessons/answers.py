@@ -1,15 +1,12 @@
 """Whole-word answers, which every lesson takes without `solve`."""
 
-from collections.abc import Iterable
-
 from snowman.commands import ESCAPE, command_name
 from snowman.game import Game
 from snowman.lessons import marking
 from snowman.letters import folded_letters
 from snowman.round import Round
 from snowman.text import is_readable, name_of, shortened
-from snowman.vocabulary import alternatives
-from snowman.vocabulary.entry import LONGEST_WORD, Entry
+from snowman.vocabulary.entry import LONGEST_WORD
 
 OTHER_WORD = "That is on the list too, but it is not this one."
 
@@ -25,18 +22,13 @@ def is_meant_as_the_word(typed: str, current: Round) -> bool:
         return True
     if not (command_name(name) and name.isalpha()):
         return False
-    words = map(marking.lenient_form, alternatives.answers(current.entry.word))
+    words = map(marking.lenient_form, current.entry.forms)
     return any(marking.is_near(name, word) for word in words)
 
 
 def can_be_marked(typed: str) -> bool:
     """Whether a line has letters, and nothing unreadable."""
     return bool(folded_letters(typed)) and is_readable(typed)
-
-
-def is_one_of(typed: str, entries: Iterable[Entry]) -> bool:
-    """Whether a line is an answer to any of some entries."""
-    return any(marking.is_answer(typed, entry.word) for entry in entries)
 
 
 def way_out(typed: str) -> str:

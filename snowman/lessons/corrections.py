@@ -8,6 +8,7 @@ from snowman.letters import fold
 from snowman.text import counted, keyboard_form
 
 _NAMES = {" ": "a space", "'": "an apostrophe", "-": "a hyphen"}
+_FINAL_FORMS = set("ςךםןףץ")  # In Greek and Hebrew.
 
 
 def reply(typed: str, game: Game, *, needs_capitals: bool) -> str:
@@ -24,7 +25,7 @@ def reply(typed: str, game: Game, *, needs_capitals: bool) -> str:
 
 def _advice(typed: str, word: str, *, needs_capitals: bool) -> list[str]:
     """Sentences for the mistakes that blanks cannot show."""
-    written = keyboard_form(typed)
+    written = marking.as_marked(typed, word)
     wanted = keyboard_form(word)
     compared = marking.compared(written, wanted)
     kept = [place for place, is_right in compared if is_right]
@@ -38,7 +39,9 @@ def _advice(typed: str, word: str, *, needs_capitals: bool) -> list[str]:
     if len(written) > len(wanted) and not advice:
         extra = counted(len(written) - len(wanted), "letter", "letters")
         advice.append(f"You wrote {extra} too many.")
-    if any(fold(place) != place.lower() for place in missing):
+    if any(place in _FINAL_FORMS for place in missing):
+        advice.append("The last letter of a word has its own shape.")
+    if any(fold(each) != each.lower() for each in set(missing) - _FINAL_FORMS):
         advice.append("Check the accent.")
     if missing and sorted(written.lower()) == sorted(wanted.lower()):
         advice.append("Check the order.")

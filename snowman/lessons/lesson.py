@@ -66,21 +66,34 @@ class Lesson(Mode):
     def is_used_up(self) -> bool:
         return not self.queue.entries
 
+    def save(self) -> None:
+        # A slip is saved at once, so that no way of leaving can take it back.
+        if self._has_counted():
+            self.record.save(self.current, self.activity)
+
     def move_on(self) -> Messages:
         is_slip = self.current.score.is_slip
         self.queue.move_on(is_slip=is_slip)
         count = self.queue.goal - len(self.queue.entries)
         return [sentences.learned(count, self.queue.goal, slipped=is_slip)]
 
-    def leave(self) -> None:
-        if self.current.game.over:
+    def leave(self, *, said_quit: bool) -> None:
+        if self._has_counted():
             self.queue.move_on(is_slip=True)
-        super().leave()
+        super().leave(said_quit=said_quit)
+
+    def slips_to_name(self) -> list[Entry]:
+        """The words that a child who leaves early is told to try again."""
+        return self.queue.slipped()
 
     def parting(self) -> Messages:
         news: Messages = []
-        if slipped := self.queue.slipped():
+        if slipped := self.slips_to_name():
             news = [sentences.slipped_words([entry.word for entry in slipped])]
         elif self.queue.goal and self.is_used_up():
             news = sentences.celebration(self.queue.goal, self.skill)
         return news + super().parting()
+
+    def _has_counted(self) -> bool:
+        """Whether the current round counts, even if it is left now."""
+        return self.current.game.over or self.current.score.has_stumbled

@@ -1,17 +1,19 @@
 """Marking a whole-word answer: leniently in practice, and exactly in spelling."""
 
+import re
 from difflib import SequenceMatcher
 
 from snowman.letters import is_letter, match_key, places
 from snowman.text import keyboard_form
-from snowman.vocabulary.alternatives import answers
+from snowman.vocabulary.entry import Entry
 
 _BREAKS = " -/,;"
+_CLOSING_MARKS = ".!?… "
 
 
-def is_answer(typed: str, entry: str) -> bool:
+def is_answer(typed: str, entry: Entry) -> bool:
     """Whether it is right for practice, which forgives capitals and accents."""
-    return lenient_form(typed) in map(lenient_form, answers(entry))
+    return lenient_form(typed) in map(lenient_form, entry.forms)
 
 
 def lenient_form(text: str) -> str:
@@ -22,14 +24,24 @@ def lenient_form(text: str) -> str:
             kept.append(match_key(place))
         elif place in _BREAKS:
             kept.append(" ")
-        elif place == "'" or place.isalnum():
+        elif place in "'(" or place.isalnum():  # "make(ing)" is not "makeing".
             kept.append(place)
     return " ".join("".join(kept).split())
 
 
+def as_marked(typed: str, word: str) -> str:
+    """A try, with the word's own closing marks and ligature, which never matter."""
+    written, wanted = keyboard_form(typed), keyboard_form(word)
+    closing = wanted.removeprefix(wanted.rstrip(_CLOSING_MARKS))
+    written = written.rstrip(_CLOSING_MARKS) + closing
+    if "œ" in wanted.lower():
+        return re.sub("O[Ee]", "Œ", written.replace("oe", "œ"))
+    return written.replace("œ", "oe").replace("Œ", "Oe")
+
+
 def is_exact(typed: str, word: str, *, needs_capitals: bool) -> bool:
     """Whether it is the very spelling. An extra capital never matters."""
-    written, wanted = places(keyboard_form(typed)), places(keyboard_form(word))
+    written, wanted = places(as_marked(typed, word)), places(keyboard_form(word))
     return len(written) == len(wanted) and all(
         mine in (right, right.upper()) or (not needs_capitals and mine.upper() == right)
         for mine, right in zip(written, wanted, strict=True)
@@ -39,7 +51,7 @@ def is_exact(typed: str, word: str, *, needs_capitals: bool) -> bool:
 def compared(typed: str, word: str) -> list[tuple[str, bool]]:
     """Each place of the word, and whether the answer has it in its turn."""
     wanted = places(keyboard_form(word))
-    written = places(keyboard_form(typed).lower())
+    written = places(as_marked(typed, word).lower())
     matcher = SequenceMatcher(a=[place.lower() for place in wanted], b=written)
     found = {
         start + step

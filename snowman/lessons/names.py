@@ -13,12 +13,10 @@ from snowman.text import name_of
 from snowman.view.sentences import sitting
 
 
-def ask_who_is_spelling(record: PlayerRecord, screen: Screen) -> str:
+def ask_who_is_spelling(given: str, record: PlayerRecord, screen: Screen) -> str:
     """The player's name, as the record knows it if it does. It may be none."""
-    known = list(filter(is_a_name, record.recall(rounds.names())))
-    name = record.name
-    if record.in_use and not name:
-        name = _chosen_name(known, screen)
+    known = _known_names(record)
+    name = _chosen_name(known, screen) if record.in_use and not given else given
     for other in known:
         if rounds.player_key(other) == rounds.player_key(name):
             return other
@@ -26,6 +24,22 @@ def ask_who_is_spelling(record: PlayerRecord, screen: Screen) -> str:
         if name and _are_alike(name, other) and _was_meant(other, name, screen):
             return other
     return name
+
+
+def wait_for_the_next_child(record: PlayerRecord, screen: Screen) -> bool:
+    """Whether another child takes a turn. If so, the last one's words are covered."""
+    if len(_known_names(record)) < 2:
+        return False
+    try:
+        screen.ask_unless_leaving(sentences.NEXT_CHILD_PROMPT)
+    except EOFError:
+        return False
+    screen.cover()
+    return True
+
+
+def _known_names(record: PlayerRecord) -> list[str]:
+    return list(filter(is_a_name, record.recall(rounds.names())))
 
 
 def _chosen_name(known: list[str], screen: Screen) -> str:

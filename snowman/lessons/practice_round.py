@@ -10,7 +10,6 @@ from snowman.round import Round
 from snowman.view.display import Display, Messages
 from snowman.view.sentences import turns
 from snowman.view.turn import Reply, Turn
-from snowman.vocabulary import alternatives
 from snowman.vocabulary.entry import Entry
 
 
@@ -34,13 +33,13 @@ class PracticeRound(Round):
         return blanked if folded_letters(blanked) else self.entry.clue
 
     def is_right(self, typed: str) -> bool:
-        return marking.is_answer(typed, self.entry.word)
+        return marking.is_answer(typed, self.entry)
 
     def fits_the_clue_too(self, typed: str) -> bool:
         """Whether it is a word of the list that the clue cannot tell from this one."""
         clue = self.entry.clue.casefold()
         rivals = (entry for entry in self._word_list if entry.clue.casefold() == clue)
-        return answers.is_one_of(typed, rivals)
+        return any(marking.is_answer(typed, entry) for entry in rivals)
 
     def answer(self, typed: str) -> Outcome:
         """Play a whole-word answer of any length."""
@@ -86,5 +85,5 @@ def _answer(current: PracticeRound, typed: str) -> Reply:
 
 
 def _is_spelled_exactly(typed: str, entry: Entry) -> bool:
-    forms = alternatives.answers(entry.word)
+    forms = entry.forms
     return any(marking.is_exact(typed, form, needs_capitals=True) for form in forms)

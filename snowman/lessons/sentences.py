@@ -11,16 +11,18 @@ NOTHING_TO_PRACTICE = (
 )
 
 WHO_PROMPT = "Who is spelling? "
+NEXT_CHILD_PROMPT = "Press Enter for the next speller: "
 MEANT_PROMPT = "Are you {known}? (y/n): "
 NEW_NAME = "{typed} is a new name. If you meant {known}, start again with that."
 HOW_TO_LOOK = "Look at each word, cover it, and then spell it. Stuck? Type help."
 HOW_TO_LISTEN = "Listen to each word, and spell it. Press Enter to hear it again."
 
 _LONGEST_TRACK = 20
-_PARTY = r"""
+_THREE_SNOWMEN = r"""
  *  _|_|_  *  _|_|_  *  _|_|_  *
    \(^v^)/   \(^v^)/   \(^v^)/
  * (  :  ) * (  :  ) * (  :  ) *"""
+PARTY = Message(_THREE_SNOWMEN, plain_text="", wraps=False)
 
 
 def who_is_there(known: list[str], room: int) -> list[str]:
@@ -46,7 +48,8 @@ def goal(to_learn: int, *, starts_over: bool) -> str:
 def dictation(entry: Entry) -> str:
     """What the voice says: the word, its clue as written, and the word again."""
     parts = filter(None, [entry.word, entry.clue, entry.word])
-    return " ".join(f"{part.rstrip('.')}." for part in parts)
+    # A voice pauses at the end of a line, and not at a period before a small letter.
+    return "\n".join(part if part[-1] in ".!?" else f"{part}." for part in parts)
 
 
 def learned(count: int, goal: int, *, slipped: bool) -> Message:
@@ -67,4 +70,4 @@ def celebration(goal: int, skill: str) -> Messages:
     """The end of a lesson, in which the child has come to "know" or to spell words."""
     words = "your word" if goal == 1 else f"all {goal} words"
     cheer = Message(f"All learned! You {skill} {words}. Well done!", Color.WIN)
-    return [Message(_PARTY, plain_text="", wraps=False), cheer]
+    return [PARTY, cheer]

@@ -5,16 +5,15 @@ from snowman.lessons import sentences, spelling_round
 from snowman.lessons.lesson import Lesson, Queue
 from snowman.lessons.spelling_round import NEXT_STEP, SpellingRound, Step
 from snowman.lessons.spelling_turn import SpellingTurn
-from snowman.lessons.words import needs_capitals, words_to_spell
+from snowman.lessons.words import needs_capitals, other_alternatives
 from snowman.options import Options
 from snowman.record.learning import Progress
 from snowman.record.player import PlayerRecord
-from snowman.record.rounds import Activity
+from snowman.record.rounds import SPELLED, Activity
 from snowman.screen import Screen
 from snowman.view.display import Messages
 from snowman.view.sentences import endings
 from snowman.view.turn import Reply, Turn
-from snowman.vocabulary import alternatives
 from snowman.vocabulary.entry import Entry
 
 _TRIES = 3
@@ -32,12 +31,12 @@ class Spelling(Lesson):
         options: Options,
         screen: Screen,
         record: PlayerRecord,
-        entries: list[Entry],
+        words: list[Entry],
     ) -> None:
-        progress = Progress(record.history(Activity.SPELLING))
-        queue = Queue(words_to_spell(entries), progress, options)
+        progress = Progress(record.history(*SPELLED))
+        queue = Queue(words, progress, options)
         super().__init__(options, screen, record, queue)
-        self._needs_capitals = needs_capitals(entries)
+        self._words = words
         self._is_dictated = False
 
     def begin(self) -> Messages:
@@ -51,13 +50,13 @@ class Spelling(Lesson):
         entry = self.queue.entries[0]
         self.screen.speak(sentences.dictation(entry))
         self._is_dictated = self.screen.has_voice()
-        # By ear, the alternatives of "there/their" cannot be told apart.
-        alike = alternatives.to_spell(entry.listed_as) if self._is_dictated else []
+        # By ear, and with no sentence, "grey" cannot be told from "gray".
+        alike = other_alternatives(entry, self._words) if self._is_dictated else []
         self.current = SpellingRound(
             entry,
             self.options.rules._replace(allowance=self.options.guesses or _TRIES),
-            needs_capitals=self._needs_capitals,
-            rivals=[Entry(word) for word in alike if word != entry.word],
+            needs_capitals=needs_capitals(self._words),
+            rivals=[other.word for other in alike],
         )
         self.current.is_covered = self._is_dictated
 
@@ -96,3 +95,15 @@ class Spelling(Lesson):
 
     def asks_to_play_again(self) -> bool:
         return False
+
+    def tell_the_word(self) -> None:
+        if self._is_dictated:
+            self.screen.clear()  # A restart would ask for it again.
+        else:
+            super().tell_the_word()
+
+    def slips_to_name(self) -> list[Entry]:
+        slips = super().slips_to_name()
+        if self._is_dictated:
+            return [entry for entry in slips if entry != self.current.entry]
+        return slips

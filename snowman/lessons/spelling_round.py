@@ -43,12 +43,12 @@ class SpellingRound(Round):
         rules: Rules,
         *,
         needs_capitals: bool,
-        rivals: Sequence[Entry] = (),
+        rivals: Sequence[str] = (),
     ) -> None:
         """Start a round. The `rivals` are words that a child could not tell from it."""
         super().__init__(entry, rules._replace(has_tray=False, clue_in_view=True))
         self.needs_capitals = needs_capitals
-        self.rivals = rivals
+        self._rivals = rivals
         self.is_covered = False
         self.needs_copying = True  # That is, if every try is wrong.
 
@@ -76,6 +76,10 @@ class SpellingRound(Round):
     def is_right(self, typed: str) -> bool:
         word = self.entry.word
         return marking.is_exact(typed, word, needs_capitals=self.needs_capitals)
+
+    def is_a_rival(self, typed: str) -> bool:
+        """Whether it is another word that the child could not tell from this one."""
+        return marking.lenient_form(typed) in map(marking.lenient_form, self._rivals)
 
     def answer(self, typed: str) -> Outcome:
         """Play a try at the word."""
@@ -141,7 +145,7 @@ def _copy(current: SpellingRound, typed: str) -> Reply:
 def _try(current: SpellingRound, typed: str) -> Reply:
     if not answers.can_be_marked(typed):
         return TYPE_THE_WORD
-    if not current.is_right(typed) and answers.is_one_of(typed, current.rivals):
+    if not current.is_right(typed) and current.is_a_rival(typed):
         return Reply(answers.OTHER_WORD)
     outcome = current.answer(typed)
     match outcome:

@@ -2,17 +2,22 @@
 
 from datetime import date
 
+from snowman.commands import Result
+from snowman.game import Move
 from snowman.levels import LEVELS
 from snowman.modes.mode import Mode
 from snowman.options import Options
 from snowman.record import clock
-from snowman.record.figures import Dailies, daily_streak
-from snowman.record.player import PlayerRecord, Saved
+from snowman.record.figures import daily_streak
+from snowman.record.player import PlayerRecord
 from snowman.record.rounds import Activity
 from snowman.round import Round
+from snowman.score import Ending, moves_from
 from snowman.screen import Screen
+from snowman.terminal.keyboard import has_keyboard
 from snowman.view.display import Messages
-from snowman.view.sentences import endings, sitting
+from snowman.view.sentences import daily, endings
+from snowman.view.turn import Reply
 from snowman.vocabulary import bank
 from snowman.vocabulary.dice import new_dice, shuffled
 from snowman.vocabulary.entry import Entry
@@ -29,53 +34,88 @@ def word_of_the_day(level: str, day: date) -> Entry:
 
 
 class Daily(Mode):
-    """Runs out after one round, or at once if today's was started before.
-
-    It is saved as it goes, so that closing the window is no second try.
-    """
+    """One round, saved move by move, so that any window can go on with it."""
 
     activity = Activity.DAILY
 
     def __init__(self, options: Options, screen: Screen, record: PlayerRecord) -> None:
         super().__init__(options, screen, record)
-        self._day = clock.today()  # It stays, if the round runs past midnight.
-        entry = word_of_the_day(options.rules.level, self._day)
-        self.current = Round(entry, options.rules, seed=self._day.isoformat())
-        self._start = Saved.NO_NEWS
-        self._score = self.current.score
-        self._other_days: Dailies = []
+        # The date stays, if the round runs past midnight.
+        self._day = options.date or clock.today()
+        self.current = self._new_round(word_of_the_day(options.rules.level, self._day))
 
     def begin(self) -> Messages:
-        self._start = self.record.save(self.current, self.activity, self._day)
-        level, word = self.options.rules.level, self.current.entry.word
-        for saved in self.record.history(Activity.DAILY):
-            if (saved.level, saved.day) == (level, self._day):
-                word, self._score = saved.word, saved.score
-            elif saved.level == level:
-                self._other_days.append((saved.day, saved.score.ending))
-        if self._start is Saved.PLAYED_ALREADY:
-            return [sitting.played_already(self._score), endings.secret(word)]
-        return [sitting.DAILY_WELCOME]
+        self._catch_up()
+        if self.current.is_over:
+            return [daily.PLAYED_ALREADY, endings.secret(self.current.entry.word)]
+        if self.current.game.moves:
+            return [daily.GOES_ON]
+        if self.options.date:
+            return [daily.LATE_WELCOME.format(day=self._day)]
+        return [*self.welcome_back(), daily.WELCOME]
 
     def is_used_up(self) -> bool:
-        return self._start is Saved.PLAYED_ALREADY or self.current.is_over
+        return self.current.is_over
 
     def deal(self) -> None:
-        self.announce(self._start)
+        """The one round is dealt from the start."""
 
-    def save(self) -> None:
-        self._score = self.current.score
-        self.record.save(self.current, self.activity, self._day)
+    def carry_out(self, typed: str) -> Result:
+        has_news = self._catch_up()
+        if self.current.is_over:
+            return Reply(daily.ENDED_ELSEWHERE, shows_board=True)
+        moves = self.current.game.moves
+        result = self.play_line(typed)
+        if self.current.game.moves != moves and not self._save_after(moves):
+            return self.carry_out(typed)
+        if has_news and isinstance(result, Reply):
+            return result._replace(shows_board=True)
+        return result
 
-    def finish(self) -> Messages:
-        return endings.verdict(self.current)
-
-    def leave(self) -> None:
-        self.current.game.give_up()  # The word is about to be shown.
-        self.save()
-        super().leave()
+    def leave(self, *, said_quit: bool) -> None:
+        if self.record.in_use and has_keyboard() and not said_quit:
+            return  # The terminal has closed, and the round can go on later.
+        self.carry_out("/skip")  # The word is about to be shown.
+        self.tell_the_word()
 
     def parting(self) -> Messages:
-        days = [*self._other_days, (self._day, self._score.ending)]
-        streak = daily_streak(days, self._day) if self.record.in_use else None
-        return endings.to_share(self._day, self.options.rules, self._score, streak)
+        if not self.current.is_over:
+            return [*self.news_of_the_record(), daily.GO_ON_LATER]
+        rules, is_late = self.options.rules, self.options.date is not None
+        line = daily.to_share(self._day, rules, self.current.score, is_late=is_late)
+        return [*self.news_of_the_record(), *self._streak(), daily.SHARE_THIS, line]
+
+    def _new_round(self, entry: Entry) -> Round:
+        return Round(entry, self.options.rules, seed=self._day.isoformat())
+
+    def _catch_up(self) -> bool:
+        """Take over the moves that are saved, and return whether any were new."""
+        saved = self.record.daily_so_far(self.current, self._day)
+        if saved is None:
+            return False
+        if saved.word != self.current.entry.word:  # Another release began it.
+            self.current = self._new_round(Entry(saved.word))
+        game, known = self.current.game, self.current.game.moves
+        game.moves = max(known, moves_from(saved.moves), key=len)
+        if saved.score.ending is not Ending.UNFINISHED:
+            game.give_up()  # The oldest records have no move for giving up.
+        return game.moves != known
+
+    def _save_after(self, moves: tuple[Move, ...]) -> bool:
+        """Save the move after these. If another window moved first, take it back."""
+        if self.record.save_shared(self.current, self.activity, self._day):
+            return True
+        self.current.game.moves = moves
+        return False
+
+    def _streak(self) -> Messages:
+        """The line with this level's streak and last seven days, given a record."""
+        days = [
+            (saved.day, saved.score.ending)
+            for saved in self.record.history(Activity.DAILY)
+            if saved.level == self.options.rules.level
+        ]
+        streak = daily_streak(days, self._day)
+        if not self.record.in_use or (self.options.rules.for_new_reader and not streak):
+            return []
+        return [daily.streak(streak, dict(days), self._day)]

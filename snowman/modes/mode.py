@@ -5,9 +5,8 @@ from abc import ABC, abstractmethod
 from snowman import commands
 from snowman.commands import Result
 from snowman.options import Options
-from snowman.record import clock
 from snowman.record.database import record_path
-from snowman.record.player import PlayerRecord, Saved
+from snowman.record.player import PlayerRecord
 from snowman.record.rounds import Activity
 from snowman.round import Round
 from snowman.score import Tally
@@ -22,7 +21,7 @@ def open_record(options: Options, screen: Screen) -> PlayerRecord:
     """The player's record, which is in use only if this sitting is to be saved."""
     # A script that pipes guesses in is no player, unless it gives a name.
     is_a_player = bool(options.player) or has_keyboard()
-    in_use = is_a_player and not (options.no_save or options.two_player)
+    in_use = is_a_player and not (options.no_save or options.two_player or options.date)
     return PlayerRecord(options.player, in_use=in_use, warn=screen.warn)
 
 
@@ -45,6 +44,10 @@ class Mode(ABC):
     def begin(self) -> Messages:
         """Start the sitting, and return what to say before the first round."""
         return [sitting.welcome(self.options.rules)]
+
+    def welcome_back(self) -> Messages:
+        """A greeting for a player who has won before."""
+        return []
 
     def is_used_up(self) -> bool:
         """Whether there is nothing left to deal."""
@@ -73,12 +76,7 @@ class Mode(ABC):
     def save(self) -> None:
         """Save the current round after a move, if that has ended it."""
         if self.current.game.over:
-            self.announce(self.record.save(self.current, self.activity, clock.today()))
-
-    def announce(self, saved: Saved) -> None:
-        """Say where the record is, if this save made it."""
-        if saved is Saved.AS_THE_FIRST:
-            self.screen.tell(sitting.first_save(record_path(), self.options.rules))
+            self.record.save(self.current, self.activity)
 
     def show_menu(self) -> bool:
         """Offer the menu, and return whether the player chose other words."""
@@ -98,11 +96,22 @@ class Mode(ABC):
         """Whether the player is asked before the next round."""
         return not self.is_used_up()
 
-    def leave(self) -> None:
-        """Tell the word to a player who quits in the middle of a round."""
+    def leave(self, *, said_quit: bool) -> None:
+        """Stop in the middle of a round, at `quit` or at the end of the input."""
+        self.tell_the_word()
+
+    def tell_the_word(self) -> None:
+        """Show and say the word of a round that is being left."""
         self.screen.tell_below(endings.secret(self.current.entry.word))
         self.screen.speak(self.current.entry.word)
 
     def parting(self) -> Messages:
         """What to say last of all."""
-        return [sitting.GOODBYE]
+        return [*self.news_of_the_record(), sitting.GOODBYE]
+
+    def news_of_the_record(self) -> Messages:
+        """The line that says where the record is, once, after its first save."""
+        is_news, self.record.is_new = self.record.is_new and self.record.in_use, False
+        if not is_news:
+            return []
+        return [sitting.first_save(record_path().parent, self.options.rules)]

@@ -16,15 +16,22 @@ def selected_entries(options: Options, screen: Screen) -> list[Entry]:
     from snowman.wordfile import read_word_list  # Large, and most runs never need it.
 
     word_list = read_word_list(options.words, options.columns, options.encoding)
-    is_play = not (options.list or options.stats)
-    notes = word_list.notes
-    if notes and is_play and has_keyboard():  # A child may be the one to read them.
-        notes = [sitting.count_of_notes(word_list.note_count)]
-    for note in filter(None, [word_list.encoding_note, *notes]):
-        screen.warn(note)
-    if is_play:
+    if word_list.encoding_note:
+        screen.warn(word_list.encoding_note)
+    show_notes(word_list.notes, word_list.note_count, "--list", options, screen)
+    if not options.asks_for_a_report:
         screen.tell(sitting.list_was_read(len(word_list.entries), word_list.account))
     return word_list.entries
+
+
+def show_notes(
+    notes: list[str], count: int, shown_by: str, options: Options, screen: Screen
+) -> None:
+    """Print the notes on a list or, where a child may read them, only their count."""
+    if notes and has_keyboard() and not options.asks_for_a_report:
+        notes = [sitting.count_of_notes(count, shown_by)]
+    for note in notes:
+        screen.warn(note)
 
 
 def _bundled_entries(options: Options) -> list[Entry]:

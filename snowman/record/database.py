@@ -32,7 +32,8 @@ CREATE TABLE rounds (
 _VERSION_2 = """
 ALTER TABLE rounds ADD COLUMN par INTEGER;
 ALTER TABLE rounds ADD COLUMN mistakes TEXT NOT NULL DEFAULT ''"""
-_UPGRADES = [_VERSION_1, _VERSION_2]
+_VERSION_3 = "ALTER TABLE rounds ADD COLUMN test TEXT NOT NULL DEFAULT ''"
+_UPGRADES = [_VERSION_1, _VERSION_2, _VERSION_3]
 
 # What SQLite says, and what that means to a player. The rest is damage.
 _CAUSES = {

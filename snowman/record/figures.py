@@ -29,6 +29,8 @@ class PlayerFigures:
         self.charts: dict[str, Counter[int | Apart]] = defaultdict(Counter)
         self.dailies: dict[str, Dailies] = defaultdict(list)
         for saved in rounds:
+            if saved.activity is Activity.TEST:
+                continue  # An answer in a test is no game, to be won or lost.
             score = saved.score
             self.tally.add(score)
             self.charts[saved.level][_chart_row(score)] += 1

@@ -3,23 +3,19 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date
-from enum import Enum, auto
 from typing import TypeVar
 
-from snowman.record import rounds
-from snowman.record.database import RecordError, check_for_damage, check_writable
-from snowman.record.rounds import Activity
+from snowman.record import clock, rounds, saving
+from snowman.record.database import (
+    RecordError,
+    check_for_damage,
+    check_writable,
+    opened,
+)
+from snowman.record.rounds import Activity, SavedRound
 from snowman.round import Round
 
 Found = TypeVar("Found")
-
-
-class Saved(Enum):
-    """What came of saving a round, as far as a mode needs to know."""
-
-    NO_NEWS = auto()
-    AS_THE_FIRST = auto()
-    PLAYED_ALREADY = auto()  # A daily round counts once.
 
 
 class PlayerRecord:
@@ -28,15 +24,17 @@ class PlayerRecord:
     def __init__(self, name: str, *, in_use: bool, warn: Callable[[str], None]) -> None:
         self.name = name
         self.in_use = in_use
+        self.is_new = False  # Whether it was empty before this program's first save.
         self._warn = warn
         self._is_checked = False
+        self._last_saved: dict[Round, int | None] = {}  # That round, and its row's id.
         if in_use:
             with self._giving_up_on_faults():
                 check_writable()
 
-    def history(self, activity: Activity | None = None) -> Iterator[rounds.SavedRound]:
-        """The player's rounds, of one activity or of all."""
-        return self.recall(rounds.every(self.name, activity, self._warn))
+    def history(self, *activities: Activity) -> Iterator[SavedRound]:
+        """The player's rounds, of some activities or of all."""
+        return self.recall(rounds.every(self.name, activities, self._warn))
 
     def recall(self, found: Iterator[Found]) -> Iterator[Found]:
         """What a query from `rounds` finds, if the record is in use."""
@@ -44,18 +42,49 @@ class PlayerRecord:
             with self._giving_up_on_faults():
                 yield from found
 
-    def save(self, played: Round, activity: Activity, day: date) -> Saved:
+    def try_writing(self) -> None:
+        """Find out now, and not at the first save, if the record cannot be written."""
         if self.in_use:
             with self._giving_up_on_faults():
-                is_first = False
-                if not self._is_checked:
-                    check_for_damage()  # Once a sitting, as it reads the whole file.
-                    self._is_checked, is_first = True, not rounds.count()
-                if not rounds.save(self.name, played, activity, day):
-                    return Saved.PLAYED_ALREADY
-                if is_first:
-                    return Saved.AS_THE_FIRST
-        return Saved.NO_NEWS
+                check_for_damage()
+                saving.try_writing()
+
+    def save(self, played: Round, activity: Activity) -> None:
+        """Save a round. If it was saved a move ago, this takes that save's place."""
+        if self.in_use:
+            with self._giving_up_on_faults():
+                self._check_once()
+                row = saving.row_for(self.name, played, activity, clock.today(), "")
+                row_id = saving.save(row, self._last_saved.get(played))
+                self._last_saved = {played: row_id}
+
+    def save_shared(
+        self, played: Round, activity: Activity, day: date, test: str = ""
+    ) -> bool:
+        """Save the latest move of a round that counts once a day.
+
+        Returns False, and saves nothing, if another window has moved first.
+        """
+        if self.in_use:
+            with self._giving_up_on_faults():
+                self._check_once()
+                row = saving.row_for(self.name, played, activity, day, test)
+                return saving.save_shared(row, len(played.game.moves) - 1)
+        return True
+
+    def daily_so_far(self, current: Round, day: date) -> SavedRound | None:
+        """The saved state of a date's daily round, if it has been begun."""
+        if self.in_use:
+            with self._giving_up_on_faults(), opened() as database:
+                row = saving.row_for(self.name, current, Activity.DAILY, day, "")
+                return rounds.shared(database, row)
+        return None
+
+    def _check_once(self) -> None:
+        """Before the first save, look for damage. That reads the whole file."""
+        if not self._is_checked:
+            check_for_damage()
+            self._is_checked, self.is_new = True, not rounds.count()
 
     @contextmanager
     def _giving_up_on_faults(self) -> Iterator[None]:

@@ -1,14 +1,14 @@
-"""A round as it is saved, and the reading, writing and erasing of rounds."""
+"""A round as it is saved, and the reading of rounds."""
 
-from collections.abc import Callable, Iterator
+import sqlite3
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from datetime import date
 from enum import Enum
 from typing import Any, NamedTuple
 
 from snowman.levels import LEVELS
-from snowman.record import clock
 from snowman.record.database import opened
-from snowman.round import Round
 from snowman.score import Ending, Mark, Score
 from snowman.text import counted
 from snowman.vocabulary.entry import word_key
@@ -21,7 +21,14 @@ class Activity(Enum):
     DAILY = "daily"
     PRACTICE = "practice"
     SPELLING = "spell"
+    TEST = "test"
 
+
+# The rounds that show whether a player can spell a word.
+SPELLED = (Activity.SPELLING, Activity.TEST)
+
+# The cast finds a name that another program has stored as bytes.
+THIS_PLAYER = "CAST(player AS TEXT) = coalesce(:player, CAST(player AS TEXT))"
 
 # Rows are read so many at a time, so that a long report keeps no game from saving.
 _BATCH = 5_000
@@ -30,14 +37,13 @@ _MARKS = {mark.value: mark for mark in Mark}
 _ACTIVITIES = {activity.value: activity for activity in Activity}
 # Version 1 has "left" for a daily round that was given up, and counts it as lost.
 _ENDINGS = {ending.value: ending for ending in Ending} | {"left": Ending.LOST}
-
-# The cast finds a name that another program has stored as bytes.
-_THIS_PLAYER = "CAST(player AS TEXT) = coalesce(:player, CAST(player AS TEXT))"
-_THIS_DAILY = "player = :player AND mode = 'daily' AND day = :day AND level = :level"
+# The par, mistakes and test of a row from before there were such columns.
+_LATER_COLUMNS: list[Any] = [None, "", ""]
+_SIGNS_OF_AN_ODD_ROW = (KeyError, OverflowError, TypeError, ValueError)
 
 
 class SavedRound(NamedTuple):
-    """What the figures need of a row of the record."""
+    """A row of the record."""
 
     name: str  # "" for a player without one.
     day: date
@@ -46,6 +52,9 @@ class SavedRound(NamedTuple):
     word: str
     score: Score
     mistakes: list[str]
+    moves: str = ""  # As they are stored: "hit:a miss:d".
+    origin: str = ""
+    test: str = ""  # For an answer in a test, the fingerprint of the test's list.
 
 
 def player_key(name: str) -> str:
@@ -54,18 +63,33 @@ def player_key(name: str) -> str:
 
 
 def every(
-    name: str | None, activity: Activity | None, warn: Callable[[str], None]
+    name: str | None, activities: Sequence[Activity], warn: Callable[[str], None]
 ) -> Iterator[SavedRound]:
-    """One player's rounds or everyone's, of one activity or all, from the first on."""
+    """One player's rounds or everyone's, in order. No `activities` means all."""
     odd_rows = 0
-    for row in _rows(name, activity):
+    for row in _rows(name, activities):
         try:
             yield _saved_round(row)
-        except (KeyError, OverflowError, TypeError, ValueError):
+        except _SIGNS_OF_AN_ODD_ROW:
             odd_rows += 1
     if odd_rows:
         rows = counted(odd_rows, "row that makes", "rows that make")
         warn(f"passed over {rows} no sense in the record")
+
+
+def same_round(row: dict[str, Any]) -> str:
+    """The SQL that finds a daily round or a test's answer, by a row's own columns."""
+    which = "test = :test AND word = :word" if row["test"] else "level = :level"
+    return f"player = :player AND mode = :mode AND day = :day AND {which}"
+
+
+def shared(database: sqlite3.Connection, row: dict[str, Any]) -> SavedRound | None:
+    """The saved state of a round that counts once a day, if it has been begun."""
+    query = f"SELECT * FROM rounds WHERE {same_round(row)} ORDER BY id DESC"
+    for found in database.execute(query, row).fetchall():
+        with suppress(*_SIGNS_OF_AN_ODD_ROW):
+            return _saved_round(found)
+    return None
 
 
 def words_played(name: str) -> Iterator[str]:
@@ -88,43 +112,20 @@ def names() -> Iterator[str]:
 def count(name: str | None = None) -> int:
     """How many rounds one player has saved, or everyone."""
     with opened() as database:
-        query = f"SELECT count(*) FROM rounds WHERE {_THIS_PLAYER}"
+        query = f"SELECT count(*) FROM rounds WHERE {THIS_PLAYER}"
         [number] = database.execute(query, _whose(name)).fetchone()
         return int(number)
-
-
-def save(name: str, played: Round, activity: Activity, day: date) -> bool:
-    """Save a round, unless it is the start of a daily one that was started before."""
-    row = _row(name, played, activity, day)
-    with opened(to_write=True) as database:
-        if activity is Activity.DAILY:
-            query = f"SELECT id FROM rounds WHERE {_THIS_DAILY}"
-            if not played.game.moves and database.execute(query, row).fetchone():
-                return False
-            database.execute(f"DELETE FROM rounds WHERE {_THIS_DAILY}", row)
-        columns, values = ", ".join(row), ", ".join(f":{column}" for column in row)
-        database.execute(f"INSERT INTO rounds ({columns}) VALUES ({values})", row)
-        database.commit()
-    return True
-
-
-def erase(name: str) -> None:
-    """Remove a player's rounds, and every trace of them in the file."""
-    with opened(to_write=True) as database:
-        database.execute("PRAGMA secure_delete = ON")
-        database.execute(f"DELETE FROM rounds WHERE {_THIS_PLAYER}", _whose(name))
-        database.commit()
-        database.execute("VACUUM")  # Old copies of rows can linger in unused space.
 
 
 def _whose(name: str | None) -> dict[str, Any]:
     return {"player": name and player_key(name)}
 
 
-def _rows(name: str | None, activity: Activity | None) -> Iterator[Any]:
-    query = f"""SELECT * FROM rounds WHERE id > :after AND {_THIS_PLAYER}
-        AND mode = coalesce(:mode, mode) ORDER BY id LIMIT {_BATCH}"""
-    wanted = {**_whose(name), "mode": activity and activity.value, "after": 0}
+def _rows(name: str | None, activities: Sequence[Activity]) -> Iterator[Any]:
+    modes = ", ".join(f"'{activity.value}'" for activity in activities) or "mode"
+    query = f"""SELECT * FROM rounds WHERE id > :after AND {THIS_PLAYER}
+        AND mode IN ({modes}) ORDER BY id LIMIT {_BATCH}"""
+    wanted = {**_whose(name), "after": 0}
     while True:
         with opened() as database:
             batch = database.execute(query, wanted).fetchall()
@@ -134,34 +135,15 @@ def _rows(name: str | None, activity: Activity | None) -> Iterator[Any]:
         wanted["after"] = batch[-1][0]
 
 
-def _row(name: str, played: Round, activity: Activity, day: date) -> dict[str, object]:
-    game, rules, score = played.game, played.rules, played.score
-    # The marks go with the moves, so that no change of rules can alter them.
-    texts = (move.text.replace(" ", "") for move in game.moves)
-    moves = zip(score.marks, texts, strict=True)
-    return {
-        "player": player_key(name),
-        "name": name,
-        "time": clock.now().isoformat(timespec="seconds"),
-        "day": day.isoformat(),
-        "mode": activity.value,
-        "level": rules.level,
-        "allowance": game.allowance,
-        "word": game.secret,
-        "origin": f"theme:{played.entry.theme}" if played.entry.theme else "list",
-        "moves": " ".join(f"{mark.value}:{text}" for mark, text in moves),
-        "ending": score.ending.value,
-        "par": score.par,
-        "mistakes": "\n".join(game.mistakes),
-    }
-
-
 def _saved_round(row: Any) -> SavedRound:
-    _, _, name, _, day, mode, level, _, word, _, moves, ending, *since_version_2 = row
-    par, mistakes = since_version_2 or (None, "")
+    _, _, name, _, day, mode, level, _, word, origin, moves, ending, *later = row
+    par, mistakes, test = later + _LATER_COLUMNS[len(later) :]
     if bytes in map(type, row) or level not in LEVELS:
         raise ValueError("no game wrote this row")
     marks = [_MARKS[move.partition(":")[0]] for move in moves.split()]
     score = Score(_ENDINGS[ending], marks, None if par is None else int(par))
     day, activity = date.fromisoformat(day), _ACTIVITIES[mode]
-    return SavedRound(name, day, activity, level, word, score, mistakes.splitlines())
+    wrong = mistakes.splitlines()
+    return SavedRound(
+        name, day, activity, level, word, score, wrong, moves, origin, test
+    )

@@ -1,33 +1,40 @@
-"""The options that do a job and exit: --list, --stats, --export and --forget."""
+"""The options that do a job and exit. The way in is `carry_out`."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from snowman.lessons.words import words_to_spell
+from snowman.lessons.words import lesson_words
 from snowman.modes.selection import selected_entries
 from snowman.options import Options
-from snowman.record import clock, database, rounds
+from snowman.record import clock, database, rounds, saving
 from snowman.record.figures import PlayerFigures
 from snowman.record.learning import ListFigures, Progress
-from snowman.record.rounds import Activity
-from snowman.reports import charts, list_report, sentences
+from snowman.record.rounds import Activity, SavedRound
+from snowman.record.scores import Scores
+from snowman.reports import charts, list_report, score_report, sentences, sheets
 from snowman.reports.gradebook import ExportError, export
 from snowman.screen import Screen
 from snowman.terminal import output
 from snowman.text import name_of, printable
-from snowman.vocabulary import alternatives
+from snowman.vocabulary.alternatives import Alternatives
 from snowman.vocabulary.entry import Entry
 
 
 def carry_out(options: Options, screen: Screen) -> None:
-    """Do the job that the options ask for."""
+    """Do what --list, --stats, --export or --forget asks for."""
     if options.list:
         _list_words(options, screen)
-    elif options.stats:
-        _show_stats(options, screen)
-    else:
+        return
+    database.check_for_damage()
+    if options.forget:
         _forget(options, screen)
+    elif options.export:
+        _export(options, options.export, screen)
+    elif options.names_a_list:
+        _show_report(options, screen)
+    else:
+        _show_record(options, screen)
 
 
 def _list_words(options: Options, screen: Screen) -> None:
@@ -47,27 +54,48 @@ def _list_words(options: Options, screen: Screen) -> None:
         output.say(listing(entries))
 
 
-def _show_stats(options: Options, screen: Screen) -> None:
-    """Print a player's record, or print or export the report on a list."""
-    database.check_for_damage()
-    if options.export:
-        _export(options, options.export, screen)
-    elif options.names_a_list:
-        _show_report(options, screen)
+def _show_record(options: Options, screen: Screen) -> None:
+    """Print one player's wins, streaks and charts."""
+    name, level = options.player, options.difficulty
+    wanted = (each for each in _history(name, options) if level in (None, each.level))
+    figures = PlayerFigures(wanted)
+    lines = charts.rows(name, level, figures, clock.today(), screen.display)
+    output.say("\n".join([*lines, "", _whereabouts()]))
+
+
+def _show_report(options: Options, screen: Screen) -> None:
+    """Print the teacher's report on a list, or on its test."""
+    entries = _entries(options, screen)
+    history = _history(options.player or None, options)
+    if options.test:
+        lines = score_report.rows(Scores(entries, history), screen.display)
     else:
-        name, level = options.player, options.difficulty
-        wanted = (
-            each for each in _history(name, options) if level in (None, each.level)
-        )
-        lines = charts.rows(
-            name, level, PlayerFigures(wanted), clock.today(), screen.display
-        )
-        output.say("\n".join([*lines, "", _whereabouts()]))
+        lines = list_report.rows(ListFigures(entries, history), screen.display)
+    output.say("\n".join(lines))
+    if not database.record_exists():
+        output.say(f"\n{_whereabouts()}")
+    elif not options.asks_for_spelling and _has_alternatives(entries):
+        screen.tell("", sentences.SPELLED_APART)
+
+
+def _export(options: Options, path: Path, screen: Screen) -> None:
+    """Write the teacher's report to a new file."""
+    entries = _entries(options, screen)
+    history = _history(options.player or None, options)
+    if options.test:
+        header, *players = sheets.of_scores(Scores(entries, history))
+    else:
+        header, *players = sheets.of_learning(ListFigures(entries, history))
+    if not database.record_exists():
+        raise ExportError(f"nothing is exported. {_whereabouts()}")
+    if not players:
+        raise ExportError(sentences.nobody_to_export(options))
+    export([header, *players], path)
+    screen.tell(sentences.EXPORTED.format(path=path))
 
 
 def _forget(options: Options, screen: Screen) -> None:
     """Erase a player's rounds, if they say yes."""
-    database.check_for_damage()
     count = rounds.count(options.player)
     if not count:
         screen.tell(sentences.nothing_to_erase(options.player))
@@ -78,46 +106,34 @@ def _forget(options: Options, screen: Screen) -> None:
     with suppress(EOFError):
         answer = name_of(screen.ask(sentences.erase_prompt(options.player, count)))
     if answer in ("y", "yes"):
-        rounds.erase(options.player)
+        saving.erase(options.player)
         screen.tell(sentences.ERASED)
     else:
         screen.tell(sentences.NOT_ERASED)
 
 
-def _show_report(options: Options, screen: Screen) -> None:
-    figures = _list_figures(options, screen)
-    output.say("\n".join(list_report.rows(figures, screen.display)))
-    words = [entry.word for entry in figures.entries]
-    if not database.record_exists():
-        output.say(f"\n{_whereabouts()}")
-    elif not options.spell and any(
-        alternatives.to_spell(word) != [word] for word in words
-    ):
-        screen.tell("", sentences.SPELLED_APART)
-
-
-def _export(options: Options, path: Path, screen: Screen) -> None:
-    figures = _list_figures(options, screen)
-    if not database.record_exists():
-        raise ExportError(f"nothing is exported. {_whereabouts()}")
-    export(figures, path)
-    screen.tell(sentences.EXPORTED.format(path=path))
-
-
-def _list_figures(options: Options, screen: Screen) -> ListFigures:
-    entries = _entries(options, screen)
-    return ListFigures(entries, _history(options.player or None, options))
-
-
 def _entries(options: Options, screen: Screen) -> list[Entry]:
+    """The words that a report is about."""
     entries = selected_entries(options, screen)
-    return words_to_spell(entries) if options.spell else entries
+    return (
+        lesson_words(entries, options, screen) if options.asks_for_spelling else entries
+    )
 
 
-def _history(name: str | None, options: Options) -> Iterator[rounds.SavedRound]:
-    return rounds.every(name, Activity.SPELLING if options.spell else None, output.warn)
+def _has_alternatives(entries: list[Entry]) -> bool:
+    """Whether spelling would teach other words than the entries as they are listed."""
+    alternatives = Alternatives(entries)
+    return any(alternatives.to_spell(entry) != [entry.word] for entry in entries)
+
+
+def _history(name: str | None, options: Options) -> Iterator[SavedRound]:
+    """The rounds of one player or of all that count for this kind of report."""
+    if options.test:
+        return rounds.every(name, [Activity.TEST], output.warn)
+    return rounds.every(name, rounds.SPELLED if options.spell else [], output.warn)
 
 
 def _whereabouts() -> str:
+    """The line that says where the record is, or where it was looked for."""
     sentence = sentences.KEPT_IN if database.record_exists() else sentences.NO_RECORD
     return printable(sentence.format(path=database.record_path()))

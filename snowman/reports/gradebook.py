@@ -3,18 +3,11 @@
 import csv
 import io
 import re
-from datetime import date
 from pathlib import Path
 
 from snowman.errors import SnowmanError
-from snowman.record.learning import ListFigures, Progress
-from snowman.reports.list_report import NO_NAME
-from snowman.text import printable
-from snowman.vocabulary.entry import Entry
+from snowman.reports.sheets import Row
 
-Row = list[str | int | date]
-
-_LEARNED, _NOT_YET = "learned", "not yet"
 _MOST_COLUMNS = 16_384  # Excel's limit.
 
 # Where a spreadsheet would see a formula begin. In Europe, ";" starts a new cell too.
@@ -25,13 +18,10 @@ class ExportError(SnowmanError):
     """The file was not written. The message says why."""
 
 
-def export(figures: ListFigures, path: Path) -> None:
-    """Write a new file, with a row for each player and a column for each word."""
-    header: Row = ["Player", "Last played", "Learned", "Of"]
-    header += [entry.word for entry in figures.entries]
-    if len(header) > _MOST_COLUMNS:
+def export(rows: list[Row], path: Path) -> None:
+    """Write some rows to a new file."""
+    if len(rows[0]) > _MOST_COLUMNS:
         raise ExportError("the list has more words than a spreadsheet has columns")
-    rows = [header, *(_row(player, figures.entries) for player in figures.players)]
     content = _as_csv(rows) if path.suffix.lower() == ".csv" else _as_workbook(rows)
     try:
         _write_new(path, content)
@@ -39,21 +29,6 @@ def export(figures: ListFigures, path: Path) -> None:
         raise ExportError(f"{path} exists already: give another name") from error
     except OSError as error:
         raise ExportError(f"cannot write {path}: {error.strerror}") from error
-
-
-def _row(player: Progress, entries: list[Entry]) -> Row:
-    name = printable(player.name) or NO_NAME
-    summary: Row = [name, player.last_played, len(player.learned), len(entries)]
-    return summary + [_standing(player, entry.key) for entry in entries]
-
-
-def _standing(player: Progress, key: str) -> str:
-    if key not in player.slipped:
-        return _LEARNED if key in player.met else ""
-    mistake = printable(player.latest_mistakes.get(key, ""))
-    if mistake.lower() in (_LEARNED, _NOT_YET):  # It must not pass for a mark.
-        return f'wrote "{mistake}"'
-    return mistake or _NOT_YET
 
 
 def _as_csv(rows: list[Row]) -> bytes:

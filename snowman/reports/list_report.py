@@ -33,7 +33,7 @@ def _table(figures: ListFigures, display: Display) -> list[str]:
         rounds, slips = figures.rounds[entry.key], figures.slips[entry.key]
         padding = " " * (room - columns(entry.word))
         start = f"{entry.word}{padding}  {rounds:6}  {slips:5} "
-        names = _listed(figures.still_learning(entry)) or ["-" if rounds else _NOT_MET]
+        names = listed(figures.still_learning(entry)) or ["-" if rounds else _NOT_MET]
         lines += wrapped([start, *names], display.room, indent=len(heading))
     return lines
 
@@ -43,7 +43,7 @@ def _sentences(figures: ListFigures, display: Display) -> list[str]:
     for entry in figures.by_trouble():
         rounds = counted(figures.rounds[entry.key], "round", "rounds")
         slips = counted(figures.slips[entry.key], "slip", "slips")
-        names = _listed(figures.still_learning(entry)) or ["nobody"]
+        names = listed(figures.still_learning(entry)) or ["nobody"]
         news = f"{rounds}, {slips}. Still learning:".split() + names
         pieces = news if figures.rounds[entry.key] else [_NOT_MET]
         lines += wrapped([f"{entry.word}:", *pieces], display.room, indent=2)
@@ -54,11 +54,11 @@ def _mistakes(figures: ListFigures, display: Display) -> list[str]:
     lines = []
     for entry in figures.by_trouble():
         commonest = [
-            shortened(typed, LONGEST_WORD) + (f" ({times} times)" if times > 1 else "")
+            with_times(typed, times)
             for typed, times in figures.mistakes[entry.key].most_common(_MISTAKES_SHOWN)
         ]
         if commonest:
-            pieces = [f"  {entry.word}:", *_listed(commonest)]
+            pieces = [f"  {entry.word}:", *listed(commonest)]
             lines += wrapped(pieces, display.room, indent=4)
     return lines
 
@@ -67,12 +67,17 @@ def _players(figures: ListFigures, display: Display) -> list[str]:
     lines = []
     for player in sorted(figures.players, key=lambda each: -len(each.learned)):
         count = f"  {len(player.learned)} of {len(figures.entries)}:"
-        pieces = _listed([player.name, f"last played {player.last_played}"])
+        pieces = listed([player.name, f"last played {player.last_played}"])
         lines += wrapped([count, *pieces], display.room, indent=4)
     return lines
 
 
-def _listed(texts: list[str]) -> list[str]:
+def with_times(mistake: str, times: int) -> str:
+    """A misspelling, with how often it was made if that was more than once."""
+    return shortened(mistake, LONGEST_WORD) + (f" ({times} times)" if times > 1 else "")
+
+
+def listed(texts: list[str]) -> list[str]:
     """Each text from the record, with a comma after all but the last."""
     shown = [printable(text) or NO_NAME for text in texts]
     return [f"{text}," for text in shown[:-1]] + shown[-1:]

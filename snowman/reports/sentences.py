@@ -1,5 +1,6 @@
 """What the reports say. A name in braces is filled in with `format`."""
 
+from snowman.options import Options
 from snowman.text import counted
 
 KEPT_IN = "Kept in {path}"
@@ -8,6 +9,15 @@ EXPORTED = "The report is written to {path}"
 SPELLED_APART = "Spelling counts each alternative as a word. Add --spell to see those."
 ERASED = "Erased."
 NOT_ERASED = "Nothing was erased."
+
+
+def nobody_to_export(options: Options) -> str:
+    """Why an export would have no rows."""
+    who = f"{options.player} has not" if options.player else "nobody has"
+    what = "taken a test on" if options.test else "played any of"
+    if options.spell:
+        what = "spelled any of"
+    return f"nothing is exported, because {who} {what} these words"
 
 
 def nothing_to_erase(name: str) -> str:

@@ -3,6 +3,7 @@
 import os
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
 from collections.abc import Callable
@@ -22,10 +23,14 @@ _POWERSHELL = (
     "$text = [IO.StreamReader]::new([Console]::OpenStandardInput()).ReadToEnd(); "
     "(New-Object System.Speech.Synthesis.SpeechSynthesizer).Speak($text)"
 )
+_USUAL_VOICE = ["espeak-ng", "-v", "en-us"]
 _SYSTEM_VOICES = {
     "darwin": ["say"],
     "win32": ["powershell", "-NoProfile", "-NonInteractive", "-Command", _POWERSHELL],
 }
+
+# Without it, Windows opens a window for a voice that is started from IDLE.
+_NO_WINDOW = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 
 
 class VoiceError(SnowmanError):
@@ -45,15 +50,15 @@ class Voice:
         """Start to say something, and cut short whatever came before."""
         if not self.works():
             return
-        if self._speech:
-            self._speech.kill()
-            self._speech.wait()
+        self.hush()
         try:
             self._speech = subprocess.Popen(
                 self._command,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
+                start_new_session=True,  # So that all it starts can be stopped with it.
+                creationflags=_NO_WINDOW,
             )
         except OSError as error:
             self._give_up(str(error.strerror))
@@ -63,6 +68,12 @@ class Voice:
             self._speech.communicate(line, timeout=_SECONDS_TO_START)
         self.works()
 
+    def hush(self) -> None:
+        """Stop the speech, if it is still going on."""
+        if self._speech and self._speech.poll() is None:
+            _stop_with_its_children(self._speech)
+            self._speech = None  # To be cut short is no failure.
+
     def works(self) -> bool:
         """Whether all has gone well so far. If not, this gives the one warning."""
         if not self._has_failed and self._speech and self._speech.poll():
@@ -71,19 +82,33 @@ class Voice:
 
     def _give_up(self, cause: str) -> None:
         self._has_failed = True
-        self._warn(
-            f"the voice {self._command[0]} failed ({cause}); going on without it"
-        )
+        self._warn(f"the voice {self._command[0]} failed ({cause}), and is now off")
+
+
+def _stop_with_its_children(speech: subprocess.Popen[bytes]) -> None:
+    """End a voice, and the programs that it has started if it is a script."""
+    with suppress(OSError):
+        if sys.platform == "win32":
+            command = ["taskkill", "/F", "/T", "/PID", str(speech.pid)]
+            subprocess.run(command, capture_output=True, creationflags=_NO_WINDOW)
+        else:
+            os.killpg(speech.pid, signal.SIGKILL)
+    speech.kill()
+    speech.wait()
 
 
 def _command() -> list[str]:
+    """The voice's program and its arguments, or a VoiceError if there is none."""
+    setting = os.environ.get("SNOWMAN_VOICE", "")
+    if setting and (program := shutil.which(setting)):
+        return [program]  # One path, which may have spaces in it.
     try:
         # On Windows, a backslash is part of a path, and shlex then leaves the quotes.
-        parts = shlex.split(os.environ.get("SNOWMAN_VOICE", ""), posix=os.name != "nt")
+        parts = shlex.split(setting, posix=os.name != "nt")
     except ValueError as error:
         raise VoiceError(f"SNOWMAN_VOICE is not a command: {error}") from error
     chosen = [part.strip('"') for part in parts]
-    name, *arguments = chosen or _SYSTEM_VOICES.get(sys.platform, ["espeak-ng"])
+    name, *arguments = chosen or _SYSTEM_VOICES.get(sys.platform, _USUAL_VOICE)
     if not (program := shutil.which(name)):
         raise VoiceError(
             f"--aloud needs a voice, and {name!r} was not found: install it, or set "

@@ -27,11 +27,17 @@ class Entry(NamedTuple):
     theme: str = ""
     is_quoted: bool = False  # The list has it in double quotes: one word, as written.
     listed_as: str = ""  # For a word to spell: "colour/color", if it came from that.
+    forms: tuple[str, ...] = ()  # In a lesson: each word that the entry stands for.
 
     @property
     def key(self) -> str:
         """What makes two entries the same word. See `word_key`."""
         return word_key(self.word)
+
+    @property
+    def origin(self) -> str:
+        """Where the word comes from, as the record names it."""
+        return f"theme:{self.theme}" if self.theme else "list"
 
     def __str__(self) -> str:
         return f"{self.word}\t{self.clue}" if self.clue else self.word

@@ -3,44 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snowman.lessons import marking
-from snowman.vocabulary import alternatives
-
-
-@pytest.mark.parametrize(
-    ("entry", "words"),
-    [
-        ("accident(ally)", ["accident", "accidentally"]),
-        ("colo(u)r", ["color", "colour"]),
-        ("(re)build", ["build", "rebuild"]),
-        ("there/their/they're", ["there", "their", "they're"]),
-        ("busy / business", ["busy", "business"]),
-        ("equip (-ped, -ment)", ["equip"]),
-        ("(to) run", ["run"]),
-        ("sea (water)/see (look)", ["sea", "see"]),
-        ("Yes, please!", ["Yes, please!"]),
-        ("he/she is", ["he is", "she is"]),
-        ("she/he is", ["she is", "he is"]),
-        ("I'm/I am", ["I'm", "I am"]),
-        ("a / an", ["a", "an"]),
-        ("1/2 cup", ["1/2 cup"]),
-        ("a lot/lots", ["a lot", "lots"]),
-        ("to/too/two", ["to", "too", "two"]),
-        ("eye/I", ["eye", "I"]),
-        ("baby(ies)", ["baby", "babies"]),
-        ("box(-es)", ["box", "boxes"]),
-        ("bueno/a", ["bueno", "buena"]),
-        ("ami/e", ["ami", "amie"]),
-        ("der Hund, -e", ["der Hund"]),
-        ("no, thank you", ["no, thank you"]),
-        ("(all of it)", ["(all of it)"]),
-    ],
-)
-def test_each_alternative_is_a_word_to_spell(entry, words):
-    assert alternatives.to_spell(entry) == words
-
-
-def test_many_brackets_do_not_multiply_without_end():
-    assert len(alternatives.answers("a" + "(b)" * 19)) < 20
+from snowman.vocabulary.alternatives import Alternatives
+from snowman.vocabulary.entry import Entry
 
 
 @pytest.mark.parametrize(
@@ -61,6 +25,7 @@ def test_many_brackets_do_not_multiply_without_end():
     ],
 )
 def test_what_practice_accepts(entry, right, wrong):
+    entry = Entry(entry, forms=Alternatives([Entry(entry)]).answers(Entry(entry)))
     assert [
         typed for typed in right + wrong if marking.is_answer(typed, entry)
     ] == right
@@ -73,6 +38,9 @@ def test_what_practice_accepts(entry, right, wrong):
         ("café", ["café", "cafe\u0301", "CAFÉ"], ["cafe", "cafè"]),
         ("don’t", ["don't", "don’t"], ["dont", "do'nt"]),
         ("well-known", ["well-known"], ["well known", "wellknown"]),
+        ("because", ["because.", "because!", "because…"], ["because,", "be.cause"]),
+        ("Good morning!", ["Good morning", "Good morning."], ["Goodmorning!"]),
+        ("cœur", ["coeur", "cœur", "COEUR"], ["cour"]),
         ("Straße", ["Straße"], ["Strasse"]),
         ("οδός", ["ΟΔΌΣ"], ["οδόσ"]),
     ],

@@ -63,6 +63,9 @@ def test_a_clue_that_is_just_the_word_is_left_out(spell):
         ("a lot", "alot", "a _ l o t", "needs a space"),
         ("co-op", "co op", "c o _ o p", "Take out a space. It needs a hyphen"),
         ("café", "cafe", "c a f _", "Check the accent"),
+        ("because", "becase.", "b e c a _ s e", "with the blanks filled in"),
+        ("οδός", "οδόσ", "ο δ ό _", "Nearly! The last letter of a word has its own"),
+        ("שלום", "שלומ", "ש ל ו _", "Nearly! The last letter of a word has its own"),
         ("cat", "x", "_ _ _", "Not yet."),
     ],
 )
@@ -71,6 +74,7 @@ def test_a_wrong_try_keeps_what_was_right(spell, word, typed, kept, advice):
     assert copy(output) == word
     assert f"Guesses: 2\nYou wrote: {typed}\nWord: {kept}\nSpell it" in output
     assert advice in reply_to(1, output)
+    assert ("accent" in reply_to(1, output)) == ("accent" in advice)
 
 
 def test_the_same_try_again_is_free_but_a_new_capital_is_a_new_try(spell):
@@ -103,6 +107,30 @@ def test_after_the_last_try_the_word_is_copied(spell, arguments, tries):
     assert saved("mode, ending") == [("spell", "lost"), ("spell", "won")]
 
 
+@pytest.mark.parametrize("stumble", [["kat"], ["hint"], ["kat", "cot"]])
+@pytest.mark.parametrize("way_out", [["quit"], []])
+def test_a_slip_is_kept_however_the_game_ends(spell, stumble, way_out):
+    spell("cat", [COVER, "cat"], "--player=Ana")
+    output = spell("cat", [COVER, *stumble, *way_out], "--player=Ana")
+    assert "Words to try again: cat" in output
+    assert saved("ending") == [("won",), ("open",)]
+    assert spell("cat", [], "--list", "--player=Ana") == "cat\n"
+
+
+def test_a_slip_is_kept_after_ctrl_c(spell, save):
+    def ctrl_c(_):
+        assert saved("ending, mistakes") == [("open", "kat")]
+        return "cat"
+
+    spell("cat", [COVER, "kat", ctrl_c], "--player=Ana")
+    assert saved("ending, mistakes") == [("won", "kat")]
+
+
+def test_a_word_that_was_only_looked_at_leaves_no_trace(spell):
+    spell("cat", [COVER, "quit"], "--player=Ana")
+    assert "There is no record" in spell("cat", [], "--stats")
+
+
 def test_leaving_instead_of_copying_is_still_a_slip(spell):
     output = spell("cat", [COVER, "Kat s", "quit"], "-g1", "--player=Ana")
     assert "Words to try again: cat" in output
@@ -129,7 +157,7 @@ def test_what_is_no_answer_is_free(spell, line):
 def test_a_command_near_the_word_is_a_try_and_the_way_out_is_named(spell):
     output = spell("quite", [COVER, "quit", "exit", "quite"])
     assert reply_to(1, output).endswith('If you meant "quit", type exit')
-    assert output.endswith('The word was "quite".\nThanks for playing!\n')
+    assert output.endswith("Words to try again: quite\nThanks for playing!\n")
 
 
 def test_only_spelling_rounds_count(spell, save):
@@ -198,6 +226,21 @@ class TestWhoIsSpelling:
         assert f"\nHello{', ' if name else ''}{name}!\n" in output
         assert saved("name")[2:] == [(name,)]
 
+    def test_one_child_hands_over_to_the_next(self, spell):
+        amelia, zoe = ["1", COVER, "cat"], ["2", COVER, "kat", "quit"]
+        output = spell("cat", [*amelia, "", *zoe, "", "quit"], keyboard=True)
+        assert lines_starting(output, "Hello") == ["Hello, Amelia!", "Hello, Zoë!"]
+        assert len(lines_starting(output, "Press Enter for the next speller")) == 2
+        assert len(lines_starting(output, "Who is spelling")) == 3
+        assert saved("name, ending")[2:] == [("Amelia", "won"), ("Zoë", "open")]
+
+    def test_quit_at_the_handover_ends_the_program(self, spell):
+        output = spell("cat", ["1", "quit", "quit", "2"], keyboard=True)
+        assert output.endswith("Press Enter for the next speller: \n")
+
+    def test_a_named_child_does_not_hand_over(self, spell):
+        assert "next speller" not in spell("cat", [], "--player=Zoë", keyboard=True)
+
     def test_a_near_name_from_the_command_line_is_confirmed_too(self, spell):
         output = spell("cat", ["y"], "--player=Ameila", keyboard=True)
         assert "Are you Amelia? (y/n): \nHello, Amelia!" in output
@@ -219,3 +262,8 @@ class TestWhoIsSpelling:
     def test_the_child_may_leave(self, spell, typed):
         output = spell("cat", typed, keyboard=True)
         assert output.endswith("Who is spelling? \nThanks for playing!\n")
+
+
+def test_an_only_child_does_not_hand_over(spell):
+    output = spell("cat", ["Ana", COVER, "cat"], keyboard=True)
+    assert output.endswith("Thanks for playing!\n")

@@ -1,11 +1,23 @@
+import re
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date, timedelta
 
 import pytest
-from helpers import lines_starting, run, saved, spawn, words_played
+from helpers import (
+    command,
+    environment,
+    lines_starting,
+    run,
+    saved,
+    spawn,
+    words_played,
+)
 
 from snowman.levels import LEVELS
 from snowman.modes.daily import word_of_the_day
+from snowman.record import saving
+from snowman.record.database import record_path
 
 WIN = ["solve birch"]
 
@@ -130,7 +142,8 @@ def test_a_second_run_shows_the_line_again_and_no_prompt(daily):
     assert second.splitlines() == [
         "You have played today's word. A new one comes at midnight.",
         'The word was "birch".',
-        "Daily streak: 1. Here is a line to share:",
+        "Daily streak: 1. Last 7 days: · · · · · · ⛄",
+        "Here is a line to share:",
         first.splitlines()[-1],
     ]
     stats = run("--stats", "--player", "ana").stdout
@@ -143,7 +156,7 @@ def test_a_second_run_shows_the_line_again_and_no_prompt(daily):
 @pytest.mark.parametrize(
     ("level", "typed", "result"),
     [
-        ("hard", ["z", *WIN], "hard won (par 2) ❌🎯"),
+        ("hard", ["z", *WIN], "hard won (par 2) 1 under par ❌🎯"),
         ("hard", ["hint"] * 5, "hard won with help (par 2) 💡💡💡💡💡"),
         ("hard", ["b", "skip"], "hard lost (par 2) ✅"),
         ("hard", ["b", "quit"], "hard lost (par 2) ✅"),
@@ -168,35 +181,113 @@ def test_each_level_has_its_own_streak_and_best(daily):
     assert "  Starter daily streak: 1, best 1" in stats
 
 
-def test_a_round_in_another_window_is_unfinished_and_counts_once(daily):
-    daily(4, WIN)
-    seen = []
-
-    def open_another_window(_):
-        seen.append(daily(5, WIN))
-        seen.append(run("--stats", "--player", "Ana", "--plain").stdout)
-        return WIN[0]
-
-    assert streak(daily(5, ["z", open_another_window])) == 2
-    other_window, stats = seen
-    assert other_window.splitlines() == [
-        "Today's round is unfinished: it was cut off, or is in another window.",
-        'The word was "birch".',
-        "Daily streak: 1. Here is a line to share:",
-        "Snowman 2027-01-05 easy unfinished (par 2) ❌",
-    ]
-    assert "  lost: 0 rounds\n  unfinished: 1 round\n" in stats
-    assert saved("ending") == [("won",), ("won",)]
+def test_the_last_seven_days_stand_beside_the_streak(daily):
+    for day, typed in [(1, WIN), (2, WIN), (4, ["skip"]), (7, WIN)]:
+        daily(day, typed)
+    days = "won, none, lost, none, none, won, won"
+    assert f"Daily streak: 2. Last 7 days: {days}\n" in daily(8, WIN, "--plain")
 
 
-def test_of_several_started_at_once_only_one_is_played():
+def test_a_round_that_was_cut_off_goes_on_and_keeps_its_word(daily):
+    first = daily(5, ["z", "clue", "hint", "solve larch"], keyboard=True)
+    assert "birch" not in first
+    second = daily(5, ["z", *WIN], keyboard=True)
+    assert "Guesses: 5\nLetters Guessed: z, b\nWord: b _ _ _ _\n" in second
+    assert 'You already played "z"' in second
+    assert second.endswith("won with help (par 2) ❌📖💡❌🎯\n")
+    assert saved("ending") == [("won",)]
+
+
+@pytest.mark.parametrize("line", ["quit", "z", "skip"])
+def test_a_window_cannot_undo_the_win_of_another(daily, line):
+    def win_in_another_window(_):
+        assert "Letters Guessed: y\n" in daily(5, WIN)
+        return line
+
+    output = daily(5, ["y", win_in_another_window])
+    assert "This round has ended in another window." in output
+    assert output.endswith("won (par 2) 1 under par ❌🎯\n")
+    assert saved("moves") == [("miss:y right:birch",)]
+
+
+def test_a_move_that_crosses_with_another_is_played_after_it(daily, monkeypatch):
+    save_shared = saving.save_shared
+
+    def another_window_moves_first(row, moves_known):
+        monkeypatch.setattr(saving, "save_shared", save_shared)
+        assert save_shared({**row, "moves": "miss:q"}, moves_known)
+        return save_shared(row, moves_known)
+
+    monkeypatch.setattr(saving, "save_shared", another_window_moves_first)
+    assert "Guesses: 5\nLetters Guessed: q, z\n" in daily(5, ["z"], keyboard=True)
+    assert saved("moves") == [("miss:q miss:z",)]
+
+
+class Window:
+    """The daily word, played in a process of its own."""
+
+    def __init__(self):
+        arguments = [command(), "--daily", "--player=Ana", "--plain"]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        self.game = subprocess.Popen(
+            arguments, env=environment(), encoding="utf-8", **pipes
+        )
+        self.letters = self._next_letters()
+
+    def play(self, line):
+        print(line, file=self.game.stdin, flush=True)
+        self.letters = self._next_letters()
+
+    def _next_letters(self):
+        lines = (line for line in self.game.stdout if line.startswith("Letters"))
+        return next(lines).split(": ")[1].strip()
+
+
+def test_two_processes_take_turns_at_one_round():
+    first, second = Window(), Window()
+    first.play("q")
+    second.play("z")
+    assert second.letters == "q, z"
+    first.play("x")
+    assert first.letters == "q, z, x"
+    ends = [each.game.communicate("hint\n" * 26)[0] for each in (second, first)]
+    assert ends[0].splitlines()[-1] == ends[1].splitlines()[-1]
+    [(moves, ending)] = saved("moves, ending")
+    assert [move[-1] for move in moves.split()[:3]] == ["q", "z", "x"]
+    assert ending == "won"
+
+
+def test_a_kill_loses_no_move():
+    first = Window()
+    first.play("q")
+    first.game.kill()
+    first.game.communicate()
+    second = Window()
+    assert second.letters == "q"
+    assert "You win" in second.game.communicate("hint\n" * 26)[0]
+    assert "Played: 1\nWon: 1 " in run("--stats", "--player=Ana").stdout
+
+
+def test_of_several_started_at_once_the_round_counts_once():
     def start(_):
         return spawn("--daily", "--player", "Ana", typed=["hint"] * 26).stdout
 
     with ThreadPoolExecutor(6) as pool:
         outputs = list(pool.map(start, range(6)))
-    assert sum("Guess a letter" in output for output in outputs) == 1
+    assert len({output.splitlines()[-1] for output in outputs}) == 1
     assert saved("ending") == [("won",)]
+
+
+@pytest.mark.parametrize("day", ["2027-01-04", "Yesterday"])
+def test_a_past_word_is_played_late_and_not_saved(set_clock, day):
+    set_clock("2027-01-05T00:30+01:00")
+    word = word_of_the_day("easy", date(2027, 1, 4)).word
+    output = run(
+        "--daily", "--date", day, typed=[f"solve {word}"], keyboard=True
+    ).stdout
+    assert re.search(r"\nSnowman 2027-01-04 easy won .*, played late 🎯\n$", output)
+    assert "Daily streak" not in output
+    assert not record_path().exists()
 
 
 def test_without_a_record_it_can_be_played_again_and_shows_no_streak(daily):

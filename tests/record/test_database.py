@@ -45,8 +45,9 @@ def test_looking_creates_no_file():
 
 def test_only_the_first_save_says_where_the_record_is(play):
     outputs = [play("--player", "Ana", wins=2).stdout for _ in range(2)]
-    line = f"Your rounds are saved in {record_path()}"
+    line = f"Your rounds are saved in {record_path().parent}"
     assert [lines_starting(output, "Your rounds") for output in outputs] == [[line], []]
+    assert outputs[0].endswith(f"{line}\nThanks for playing!\n")
 
 
 @posix_only

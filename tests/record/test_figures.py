@@ -27,7 +27,7 @@ def test_the_facts_of_a_round(save, set_clock):
     assert row == (
         *(1, "zoë", "Zoë", time, "2027-01-05", "play", "easy", 7, "Café", "list"),
         "hit:a miss:z clue: hint:c wrong:cake right:cafe",
-        *("won", None, ""),
+        *("won", None, "", ""),
     )
 
 

@@ -47,7 +47,7 @@ def test_version_1_is_upgraded_by_a_save_and_its_figures_stay(save, ben_plays):
     rows, report = saved("*"), run(words, "--stats").stdout
     assert "1 of 4: (no name), last played 2026-12-01" in report
     assert ben_plays().stderr == ""
-    assert saved("*")[:-1] == [(*row, None, "") for row in rows]
+    assert saved("*")[:-1] == [(*row, None, "", "") for row in rows]
     assert zoes_stats() == ZOE_IN_VERSION_1
     assert run(words, "--stats").stdout == report
 
@@ -55,8 +55,8 @@ def test_version_1_is_upgraded_by_a_save_and_its_figures_stay(save, ben_plays):
 def test_an_upgrade_that_fails_halfway_changes_nothing(monkeypatch, ben_plays):
     install(1)
     before = record_path().read_bytes()
-    first, second = database._UPGRADES
-    monkeypatch.setattr(database, "_UPGRADES", [first, f"{second}; NO SUCH STATEMENT"])
+    *earlier, last = database._UPGRADES
+    monkeypatch.setattr(database, "_UPGRADES", [*earlier, f"{last}; NO SUCH STATEMENT"])
     assert "playing on without it" in ben_plays().stderr
     assert record_path().read_bytes() == before
 
@@ -68,3 +68,37 @@ def test_version_2_opens(save, ben_plays):
         zoes_stats()
     )
     assert "  a lot: Alot, a lott\n" in run(save("a lot"), "--spell", "--stats").stdout
+
+
+@pytest.mark.parametrize(
+    ("version", "rows"),
+    [
+        (1, ["zoë,2026-12-02,0,3,not yet,not yet,"]),
+        (2, ["Zoë,2027-01-04,1,3,learned,,a lott"]),
+    ],
+)
+def test_an_upgrade_changes_no_figure_and_no_export(save, ben_plays, version, rows):
+    install(version)
+    words = save("cat\ncafé\na lot")
+
+    def reports(name):
+        path = words.with_name(name)
+        run(words, "--stats", "--export", path)
+        export = path.read_text("utf-8-sig").splitlines()[1:]
+        return export, zoes_stats(), run(words, "--spell", "--stats").stdout
+
+    before = reports("before.csv")
+    assert before[0] == rows
+    assert ben_plays().stderr == ""
+    assert saved("test")[0] == ("",)
+    assert reports("after.csv") == before
+
+
+def test_version_3_opens(save, ben_plays):
+    install(3)
+    assert ben_plays().stderr == ""
+    words = save("cat\nfriend\nisland")
+    scores = run(words, "--test", "--stats").stdout
+    assert "  Ana: not finished, begun on 2027-01-08\n" in scores
+    assert "  Zoë: 1 of 3, on 2027-01-08\n" in scores
+    assert run(words, "--spell", "--list", "--player=Zoë").stdout == "friend\nisland\n"

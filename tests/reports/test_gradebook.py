@@ -142,3 +142,17 @@ def test_without_a_record_nothing_is_exported(save, tmp_path):
     assert result.returncode == 2
     assert "nothing is exported. There is no record at " in result.stderr
     assert not (tmp_path / "marks.csv").exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--test"], "nobody has taken a test on these words"),
+        (["--spell", "--player=Cy"], "Cy has not spelled any of these words"),
+    ],
+)
+def test_an_export_with_nobody_in_it_is_not_written(week, tmp_path, arguments, cause):
+    result = run(week, *arguments, "--export", tmp_path / "marks.csv")
+    assert (result.returncode, result.stdout) == (2, "")
+    assert cause in result.stderr
+    assert not (tmp_path / "marks.csv").exists()

@@ -1,6 +1,7 @@
 """Keys, signals and secrets, in a real pseudo-terminal."""
 
 import importlib.util
+import re
 import signal
 import sys
 
@@ -178,16 +179,16 @@ def test_a_person_at_a_keyboard_has_a_record_and_two_players_have_none(start, sa
     assert "Played: 1\n" in run("--stats").stdout
 
 
-def test_after_ctrl_c_the_daily_word_is_told_and_is_no_second_try(start):
+def test_after_ctrl_c_the_daily_round_goes_on(start):
     terminal = start("--daily")
     terminal.answer(PROMPT, "hint")
     terminal.expect_exact(PROMPT)
     terminal.press("c")
     terminal.finish()
     again = start("--daily", "--plain")
-    again.finish()
-    assert again.window[1].startswith('The word was "')
-    assert " easy unfinished (par " in again.window[-1]
+    again.expect_exact(PROMPT)
+    assert "The word was" not in terminal.output + again.output
+    assert re.search(r"Letters Guessed: [a-z]\b", again.output)
 
 
 @pytest.mark.parametrize("locale", ["C", "xx_XX.UTF-8"])

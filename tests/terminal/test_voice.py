@@ -1,19 +1,24 @@
 """--aloud, with a voice that writes down what it is given, and with a real one."""
 
+import os
+import select
 import shutil
+import signal
+import subprocess
 import sys
 import wave
+from unittest.mock import patch
 
 import pytest
-from helpers import lines_starting, run
+from helpers import PATIENCE, lines_starting, run
 
 from snowman.terminal import voice
 
 SCRIPT = """
 import pathlib, sys
 log = pathlib.Path(sys.argv[1])
-log.write_bytes(log.read_bytes() + sys.stdin.buffer.read())
-sys.exit(log.read_bytes().count(b"\\n") > int(sys.argv[2]))
+log.write_bytes(log.read_bytes() + sys.stdin.buffer.read() + b"~")
+sys.exit(log.read_bytes().count(b"~") > int(sys.argv[2]))
 """
 
 
@@ -32,22 +37,22 @@ def aloud(save):
         command = f'"{sys.executable}" -S "{save(SCRIPT, "voice.py")}" "{log}" {lasts}'
         arguments = (save(words), "--aloud", *arguments)
         result = run(*arguments, typed=typed, SNOWMAN_VOICE=command)
-        return result, log.read_text(encoding="utf-8").splitlines()
+        return result, log.read_text(encoding="utf-8").split("\n~")[:-1]
 
     return aloud
 
 
 def test_dictation_has_no_look_and_enter_repeats(aloud):
     result, said = aloud("café: We met at a café.", ["", "café"], "--spell")
-    assert said == ["café. We met at a café. café."] * 2
+    assert said == ["café.\nWe met at a café.\ncafé."] * 2
     assert "Look" not in result.stdout
     assert "café" not in result.stdout.split("Yes")[0]
     assert "All learned" in result.stdout
 
 
 def test_an_alternative_that_sounds_the_same_is_free(aloud):
-    result, said = aloud("there/their", ["their", "there"], "--spell", "--seed=2")
-    assert said[0] == "there. there."
+    result, said = aloud("grey/gray", ["gray", "grey"], "--spell", "--seed=2")
+    assert said[0] == "grey.\ngrey."
     assert "That is on the list too" in result.stdout
     assert "Learned 1 of 2" in result.stdout
 
@@ -56,6 +61,28 @@ def test_a_clue_that_is_just_the_word_is_not_read(aloud):
     assert aloud("orange: orange\nred: red", ["skip"], "--practice", "--seed=2")[1] == [
         "orange"
     ]
+
+
+def test_quitting_a_dictation_neither_shows_nor_says_the_word(aloud):
+    result, said = aloud("island", ["iland", "quit"], "--spell")
+    assert "island" not in result.stdout
+    assert said == ["island.\nisland."]
+
+
+def test_the_test_is_dictated_and_enter_repeats(aloud):
+    result, said = aloud(
+        "igloo\nsled: My sled is red!", ["", "igloo", "sled"], "--test"
+    )
+    assert said == ["igloo.\nigloo."] * 2 + ["sled.\nMy sled is red!\nsled."]
+    assert "Score: 2 of 2" in result.stdout
+
+
+def test_the_test_stops_if_the_voice_fails_and_goes_on_later(aloud):
+    options = ("--test", "--player=Ana")
+    result, _ = aloud("ant\nbee", ["ant", "x"], *options, lasts=1)
+    assert result.returncode == 2
+    assert "the test has stopped because the voice failed" in result.stderr
+    assert "Score: 2 of 2" in aloud("ant\nbee", ["bee"], *options)[0].stdout
 
 
 def test_a_hint_in_dictation_shows_the_word_and_is_a_slip(aloud):
@@ -88,7 +115,7 @@ def test_a_voice_that_fails_gets_one_warning_and_the_look_returns(aloud):
     result, said = aloud("ant\nbee\ncat", typed, "--spell", "--seed=7", lasts=1)
     assert len(said) == 2
     [warning] = result.stderr.splitlines()
-    assert warning.endswith("failed (exit status 1); going on without it")
+    assert warning.endswith("failed (exit status 1), and is now off")
     assert lines_starting(result.stdout, "Look") == ["Look: bee", "Look: cat"]
     assert "All learned" in result.stdout
 
@@ -120,8 +147,58 @@ def test_a_long_speech_is_cut_short_and_never_waited_for(monkeypatch):
     speaker.say("two")
     assert first.poll() is not None
     assert speaker.works()
-    speaker._speech.kill()
-    speaker._speech.wait()
+    speaker.hush()
+
+
+@pytest.fixture
+def pipeline(tmp_path):
+    """A voice that is a script, at a path with a space. It "speaks" into a pipe."""
+    if sys.platform == "win32":
+        pytest.skip("needs sh")
+    os.mkfifo(tmp_path / "speaker")
+    script = tmp_path / "my voice"
+    script.write_text(f'#!/bin/sh\n(echo on; sleep 600) | cat > "{tmp_path}/speaker"\n')
+    script.chmod(0o755)
+    return script
+
+
+def assert_falls_silent(script, stop):
+    """The pipe ends only when every program of the voice has."""
+    with script.with_name("speaker").open() as speaker:
+        assert speaker.readline() == "on\n"
+        stop()
+        assert select.select([speaker], [], [], PATIENCE)[0]
+        assert speaker.read() == ""
+
+
+def test_a_script_is_cut_short_with_all_that_it_started(pipeline, monkeypatch):
+    monkeypatch.setattr(voice, "_SECONDS_TO_START", 0.01)
+    monkeypatch.setenv("SNOWMAN_VOICE", str(pipeline))
+    speaker = voice.Voice(warn=pytest.fail)
+    speaker.say("one")
+    assert_falls_silent(pipeline, speaker.hush)
+
+
+def test_no_voice_goes_on_after_ctrl_c(pipeline, start, save):
+    options = ("--spell", "--aloud", "--no-save")
+    terminal = start(save("cat"), *options, SNOWMAN_VOICE=str(pipeline))
+    terminal.expect_exact("Spell it: ")
+    assert_falls_silent(pipeline, lambda: terminal.press("c"))
+    terminal.finish()
+    assert terminal.signalstatus == signal.SIGINT
+
+
+def test_the_usual_voice_is_american(monkeypatch):
+    monkeypatch.setattr(shutil, "which", lambda name: name)
+    monkeypatch.setattr(sys, "platform", "linux")
+    assert voice._command() == ["espeak-ng", "-v", "en-us"]
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
+def test_on_windows_the_voice_opens_no_window(aloud):
+    with patch.object(subprocess, "Popen", wraps=subprocess.Popen) as start:
+        aloud("cat", [], "--spell")
+    assert start.call_args.kwargs["creationflags"] == subprocess.CREATE_NO_WINDOW
 
 
 @pytest.mark.parametrize(
@@ -152,6 +229,6 @@ def test_speech_comes_out_of_espeak(save, tmp_path):
             lengths.append(sound.getnframes() / sound.getframerate())
 
     lengths = []
-    word_alone = seconds_of_speech("their")
-    assert word_alone > 0.5
-    assert seconds_of_speech("their: The dogs wagged their tails") > word_alone + 1
+    word_alone = seconds_of_speech("thief")
+    assert word_alone > 1.2  # Run together, the two take under a second.
+    assert seconds_of_speech("thief: A thief took my last cookie") > word_alone + 1

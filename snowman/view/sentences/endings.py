@@ -1,25 +1,11 @@
 """What is said when a round is over: the verdict, and how things stand."""
 
-from datetime import date
-
 from snowman.levels import Rules
 from snowman.round import Round
-from snowman.score import Ending, Mark, Score, Tally
+from snowman.score import Mark, Score, Tally
 from snowman.text import counted
 from snowman.view.display import Color, Message, Messages
 from snowman.view.sentences import turns
-
-_ENDINGS = {Ending.WON: "won", Ending.LOST: "lost", Ending.UNFINISHED: "unfinished"}
-
-# Shapes differ as well as colors. None is a letter, or means anything to a chat.
-_EMOJI_AND_ASCII = {
-    Mark.HIT: ("✅", "+"),
-    Mark.MISS: ("❌", "-"),
-    Mark.RIGHT_ANSWER: ("🎯", "!"),
-    Mark.WRONG_ANSWER: ("❌", "-"),
-    Mark.HINT: ("💡", "?"),
-    Mark.CLUE: ("📖", "?"),
-}
 
 
 def secret(word: str) -> str:
@@ -62,23 +48,6 @@ def scores(tallies: dict[str, Tally], rules: Rules) -> str:
     return " ".join(sentences)
 
 
-def to_share(day: date, rules: Rules, score: Score, streak: int | None) -> Messages:
-    """The daily streak, if there is a record, and a line with a mark for each move."""
-    has_news = streak is not None and (streak > 0 or not rules.for_new_reader)
-    news = f"Daily streak: {streak}. " if has_news else ""
-    start = f"Snowman {day} {rules.level} {_ENDINGS[score.ending]}"
-    if score.won and score.had_help:
-        start += " with help"
-    if score.par is not None:
-        start += f" (par {score.par})"
-    signs = [_EMOJI_AND_ASCII[mark] for mark in score.marks if mark is not Mark.SKIP]
-    fancy = f"{start} {''.join(emoji for emoji, _ in signs)}"
-    # Spaced out, because a chat would turn two hyphens into a dash.
-    plain = " ".join([start, *(sign for _, sign in signs)])
-    line = Message(fancy.strip(), plain_text=plain, wraps=False)
-    return [f"{news}Here is a line to share:", line]
-
-
 def win(played: Round, more: str) -> Message:
     """The line that begins "You win", and ends with one more sentence."""
     marks = played.score.marks
@@ -106,3 +75,10 @@ def _par(score: Score, rules: Rules) -> str:
     gap = score.misses - score.par
     place = f"{gap} over par." if gap > 0 else f"{-gap} under par!"
     return f"{line} You had {score.misses}: {place}"
+
+
+def place_by_par(misses: int, par: int) -> str:
+    """How a count of misses compares with par: "1 under par"."""
+    if misses == par:
+        return "level with par"
+    return f"{abs(misses - par)} {'under' if misses < par else 'over'} par"

@@ -6,15 +6,12 @@ A name in braces is filled in with `format`.
 from pathlib import Path
 
 from snowman.levels import Rules
-from snowman.score import Ending, Score
 from snowman.text import counted
 
 PLAY_AGAIN = "Play again? (y/n): "
 PLAY_AGAIN_OR_MENU = "Play again? (y/n, or m for the menu): "
 YES_OR_NO = "Type y to play or n to stop."
 GOODBYE = "Thanks for playing!"
-
-DAILY_WELCOME = "Here is today's word. You get one try! Stuck? Type help."
 
 TYPING_IS_HIDDEN = "{name}, look away! The typing will not show."
 TYPING_MAY_SHOW = "{name}, look away! This window may show the typing."
@@ -32,22 +29,18 @@ def welcome(rules: Rules) -> str:
     return "Let's play Snowman! Guess the word before he melts. Stuck? Type help."
 
 
-def played_already(score: Score) -> str:
-    if score.ending is Ending.UNFINISHED:
-        return "Today's round is unfinished: it was cut off, or is in another window."
-    return "You have played today's word. A new one comes at midnight."
-
-
-def first_save(path: Path, rules: Rules) -> str:
+def first_save(folder: Path, rules: Rules) -> str:
+    """The line that says where the record is. A new reader is spared the path."""
     return (
         "Your games are saved."
         if rules.for_new_reader
-        else f"Your rounds are saved in {path}"
+        else f"Your rounds are saved in {folder}"
     )
 
 
-def count_of_notes(count: int) -> str:
-    return f"{counted(count, 'note', 'notes')} on the list, which --list will show"
+def count_of_notes(count: int, shown_by: str) -> str:
+    """How many notes a list has, and which option prints them."""
+    return f"{counted(count, 'note', 'notes')} on the list, which {shown_by} will show"
 
 
 def list_was_read(count: int, columns: str) -> str:

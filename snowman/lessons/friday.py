@@ -1,0 +1,111 @@
+"""Friday's spelling test: every word once, in order, and a score at the end."""
+
+from snowman.commands import Result
+from snowman.errors import SnowmanError
+from snowman.lessons import answers, friday_round, friday_sentences, sentences
+from snowman.lessons.friday_round import FridayRound, FridayTurn
+from snowman.modes.mode import Mode
+from snowman.options import Options
+from snowman.record import clock
+from snowman.record.player import PlayerRecord
+from snowman.record.rounds import Activity
+from snowman.record.scores import Answer, Paper, answer_in, fingerprint
+from snowman.screen import Screen
+from snowman.view.display import Messages
+from snowman.view.turn import Reply, Turn
+from snowman.vocabulary.entry import Entry, word_key
+
+
+class SilenceError(SnowmanError):
+    """The voice has failed, so the test cannot go on."""
+
+
+class Friday(Mode):
+    """One child's test. It goes on from the answers that were saved today."""
+
+    activity = Activity.TEST
+    current: FridayRound
+
+    def __init__(
+        self, options: Options, screen: Screen, record: PlayerRecord, words: list[Entry]
+    ) -> None:
+        super().__init__(options, screen, record)
+        self._words = words
+        self._fingerprint = fingerprint(words)
+        # The date stays, if the test runs past midnight.
+        self._paper = Paper(record.name, clock.today(), {})
+        self._way_out = ""
+
+    def begin(self) -> Messages:
+        self._read_saved_answers()
+        self.screen.cover()  # The window may still show the list, or a last lesson.
+        greeting = sentences.greeting(self.record.name)
+        if self.is_used_up():
+            return [greeting, friday_sentences.TAKEN_ALREADY]
+        self.record.try_writing()
+        return [
+            greeting,
+            friday_sentences.size(len(self._paper.answers), len(self._words)),
+            friday_sentences.how_to_take_it(self.options),
+            *([] if self.record.in_use else [friday_sentences.WILL_NOT_BE_SAVED]),
+        ]
+
+    def is_used_up(self) -> bool:
+        return len(self._paper.answers) == len(self._words)
+
+    def deal(self) -> None:
+        is_answered = [entry.key in self._paper.answers for entry in self._words]
+        index = is_answered.index(False)
+        self.current = FridayRound(self._words, index, self.options.rules)
+        self.screen.speak(sentences.dictation(self.current.entry))
+        self._stop_if_silent()
+
+    def turn(self, reply: Reply | None) -> Turn:
+        return FridayTurn(self.current, reply)
+
+    def play_line(self, typed: str) -> Result:
+        self._stop_if_silent()
+        self._way_out = answers.way_out(typed).strip()
+        return friday_round.carry_out(typed, self.current)
+
+    def save(self) -> None:
+        played, day = self.current, self._paper.day
+        if self.record.save_shared(played, self.activity, day, self._fingerprint):
+            answer = Answer(played.game.won, "".join(played.game.mistakes))
+            self._paper.answers[played.entry.key] = answer
+        else:
+            self._read_saved_answers()  # Another window had the first try.
+
+    def finish(self) -> Messages:
+        return []
+
+    def move_on(self) -> Messages:
+        self.screen.cover()
+        is_an_answer = self.current.game.guess_count > 0
+        # A command that counted as an answer gets this, whether or not it was right.
+        return [self._way_out] if is_an_answer and self._way_out else []
+
+    def asks_to_play_again(self) -> bool:
+        return False
+
+    def tell_the_word(self) -> None:
+        self.screen.clear()  # It will be asked again.
+
+    def parting(self) -> Messages:
+        if not self.is_used_up():
+            is_saved = self.record.in_use
+            news = [friday_sentences.GO_ON_LATER] if is_saved else []
+            return [*news, *super().parting()]
+        unsaved = [] if self.record.in_use else [friday_sentences.WAS_NOT_SAVED]
+        result = friday_sentences.result(self._paper, self._words)
+        return [*self.news_of_the_record(), *unsaved, *result]
+
+    def _read_saved_answers(self) -> None:
+        for saved in self.record.history(Activity.TEST):
+            if (saved.day, saved.test) == (self._paper.day, self._fingerprint):
+                self._paper.answers.setdefault(word_key(saved.word), answer_in(saved))
+
+    def _stop_if_silent(self) -> None:
+        """Raise a SilenceError if the word should have been heard, and was not."""
+        if self.options.aloud and not self.screen.has_voice():
+            raise SilenceError(friday_sentences.VOICE_FAILED)

@@ -1,0 +1,116 @@
+"""One word of the test: a single try, with nothing to show whether it was right."""
+
+from snowman import commands
+from snowman.commands import Result, Wish
+from snowman.game import Outcome
+from snowman.lessons import answers, marking, sentences
+from snowman.lessons.spelling_round import SpellingRound
+from snowman.lessons.words import needs_capitals, other_alternatives
+from snowman.letters import folded_letters
+from snowman.levels import Rules
+from snowman.view.display import Color, Display, Message
+from snowman.view.sentences import turns
+from snowman.view.turn import Reply, Turn
+from snowman.vocabulary.clues import blanked
+from snowman.vocabulary.entry import Entry
+from snowman.vocabulary.likeness import look_alike
+
+_HELP = """\
+Type the word and press Enter, or:
+  skip        leave this word out
+  help or ?   show this list
+  quit, exit  stop, and go on later"""
+
+_TYPE_THE_WORD = Reply("Type the word. If you are not sure, just do your best.")
+_NO_HINTS = Reply("A test has no hints. Just do your best, or type skip.")
+_ANOTHER_WORD = "..."  # In a clue, for another word of the test.
+_SHORT_WORD = 3  # A sentence cannot do without words such as "the".
+
+
+class FridayRound(SpellingRound):
+    """The word at one place in the test's list."""
+
+    def __init__(self, words: list[Entry], index: int, rules: Rules) -> None:
+        entry = words[index]
+        one_try = rules._replace(allowance=1)
+        super().__init__(entry, one_try, needs_capitals=needs_capitals(words))
+        self.words = words
+        self.number = index + 1
+        others = (other.word for other in other_alternatives(entry, words))
+        self._also_right = [word for word in others if look_alike(word, entry.word)]
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.over
+
+    @property
+    def shown_clue(self) -> str:
+        clue = super().shown_clue
+        for other in sorted(self.words, key=lambda entry: -len(entry.word)):
+            if len(folded_letters(other.word)) > _SHORT_WORD:
+                clue = blanked(clue, other.word, _ANOTHER_WORD)
+        return clue
+
+    def is_right(self, typed: str) -> bool:
+        return any(
+            marking.is_exact(typed, word, needs_capitals=self.needs_capitals)
+            for word in [self.entry.word, *self._also_right]
+        )
+
+
+class FridayTurn(Turn):
+    """The word's number and clue, under a snowman who never melts."""
+
+    must_be_erased = True  # What was typed goes with it.
+    current: FridayRound
+
+    @property
+    def prompt(self) -> str:
+        return "Spell it: "
+
+    @property
+    def has_picture(self) -> bool:
+        return not self.current.is_over
+
+    @property
+    def has_alphabet(self) -> bool:
+        return False
+
+    @property
+    def speech(self) -> str:
+        asks_again = self.reply in (_TYPE_THE_WORD, _NO_HINTS)
+        return sentences.dictation(self.current.entry) if asks_again else ""
+
+    def board_rows(self, display: Display, *, in_place: bool) -> list[str]:
+        current = self.current
+        if current.is_over:
+            return []
+        place = Message(f"Word {current.number} of {len(current.words)}", Color.HEADING)
+        return display.all_rows([place, turns.clue(current)])
+
+
+def carry_out(typed: str, current: FridayRound) -> Result:
+    """Play a typed line as a command, or as the one try."""
+    is_the_word = answers.is_meant_as_the_word(typed, current)
+    match "" if is_the_word else commands.command_name(typed):
+        case "":
+            answer = "" if is_the_word else commands.answer_after_solve(typed)
+            return _try(current, answer or typed)
+        case "quit":
+            return Wish.QUIT
+        case "help":
+            return Reply(_HELP)
+        case "skip":
+            current.game.give_up()
+            return Reply()
+        case "hint":
+            return _NO_HINTS
+    return _TYPE_THE_WORD
+
+
+def _try(current: FridayRound, typed: str) -> Reply:
+    if not answers.can_be_marked(typed):
+        return _TYPE_THE_WORD
+    if current.answer(typed) is Outcome.OTHER_ALPHABET:
+        return Reply(turns.OTHER_ALPHABET)
+    return Reply()

@@ -1,0 +1,57 @@
+"""What is said around the daily word. A name in braces is filled in with `format`."""
+
+from datetime import date, timedelta
+
+from snowman.levels import Rules
+from snowman.score import Ending, Mark, Score
+from snowman.view.display import Message
+from snowman.view.sentences.endings import place_by_par
+
+WELCOME = "Here is today's word. You get one try! Stuck? Type help."
+LATE_WELCOME = "Here is the word of {day}. It is just for fun, and is not saved."
+GOES_ON = "Today's word is just as you left it."
+GO_ON_LATER = "Today's word will wait for you."
+ENDED_ELSEWHERE = "This round has ended in another window."
+PLAYED_ALREADY = "You have played today's word. A new one comes at midnight."
+SHARE_THIS = "Here is a line to share:"
+
+_DAYS = {Ending.WON: ("⛄", "won"), Ending.LOST: ("💧", "lost")}
+_NO_RESULT = ("· ", "none")
+
+
+# Shapes differ as well as colors. None is a letter, or means anything to a chat.
+_EMOJI_AND_ASCII = {
+    Mark.HIT: ("✅", "+"),
+    Mark.MISS: ("❌", "-"),
+    Mark.RIGHT_ANSWER: ("🎯", "!"),
+    Mark.WRONG_ANSWER: ("❌", "-"),
+    Mark.HINT: ("💡", "?"),
+    Mark.CLUE: ("📖", "?"),
+}
+
+
+def streak(length: int, endings: dict[date, Ending], today: date) -> Message:
+    """The daily streak, beside a sign for each of the last seven days."""
+    week = [endings.get(today - timedelta(days)) for days in range(6, -1, -1)]
+    signs = [_DAYS.get(ending or Ending.UNFINISHED, _NO_RESULT) for ending in week]
+    start = f"Daily streak: {length}. Last 7 days:"
+    fancy = f"{start} {''.join(sign for sign, _ in signs)}"
+    return Message(fancy, plain_text=f"{start} {', '.join(name for _, name in signs)}")
+
+
+def to_share(day: date, rules: Rules, score: Score, *, is_late: bool) -> Message:
+    """A line that tells how a round went, with a mark for each move and no letter."""
+    start = f"Snowman {day} {rules.level} {'won' if score.won else 'lost'}"
+    if score.won and score.had_help:
+        start += " with help"
+    if score.par is not None:
+        start += f" (par {score.par})"
+        if score.won_unaided:
+            start += f" {place_by_par(score.misses, score.par)}"
+    if is_late:
+        start += ", played late"
+    signs = [_EMOJI_AND_ASCII[mark] for mark in score.marks if mark is not Mark.SKIP]
+    fancy = f"{start} {''.join(emoji for emoji, _ in signs)}"
+    # Spaced out, because a chat would turn two hyphens into a dash.
+    plain = " ".join([start, *(sign for _, sign in signs)])
+    return Message(fancy.strip(), plain_text=plain, wraps=False)

@@ -1,0 +1,227 @@
+"""The spelling test, its report and its export."""
+
+import csv
+import itertools
+import re
+
+import pytest
+from helpers import lines_starting, run, saved
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from snowman.record.database import record_path
+
+WEEK_1 = "igloo\nsledge\nmittens"
+
+
+@pytest.fixture
+def sit(save, set_clock):
+    """Have a child take the test on a day in January, and give what was printed."""
+
+    def sit(name, typed, *arguments, words=WEEK_1, day=8):
+        set_clock(f"2027-01-{day:02}T10:00+00:00")
+        named = ["--player", name] if name else []
+        return run(save(words), "--test", *named, *arguments, typed=typed).stdout
+
+    return sit
+
+
+@pytest.fixture
+def marks(save, tmp_path):
+    """Export the scores, and give the rows."""
+    numbers = itertools.count()
+
+    def marks(words=WEEK_1):
+        path = tmp_path / f"marks {next(numbers)}.csv"
+        run(save(words), "--test", "--export", path)
+        return list(csv.reader(path.read_text("utf-8-sig").splitlines()))
+
+    return marks
+
+
+def test_every_word_comes_once_in_order_and_the_misses_are_shown_last(sit):
+    output = sit("Ana", ["iglu", "skip", "Mittens."])
+    during, ending = output.split("Score: ")
+    assert lines_starting(during, "Word") == [f"Word {n} of 3" for n in (1, 2, 3)]
+    assert not re.search("igl|sledge|mittens", during.replace(str(record_path()), ""))
+    assert ending.splitlines() == [
+        "1 of 3",
+        "Next time, we can practice:",
+        "  igloo  (you wrote: iglu)",
+        "  sledge  (skipped)",
+    ]
+
+
+@pytest.mark.parametrize("arguments", [[], ["--plain"], ["-dstarter"]])
+def test_until_the_end_right_and_wrong_look_the_same(sit, arguments):
+    right = sit("", ["igloo", "sledge", "quit"], *arguments)
+    assert "Word 3 of 3" in right
+    assert right == sit("", ["iglu", "skip", "quit"], *arguments)
+
+
+@pytest.mark.parametrize("line", ["", "hint", "clue", "letters", "help", "12", "кот"])
+def test_what_is_no_answer_is_free_and_gives_nothing_away(sit, line):
+    output = sit("", [line, "igloo"], words="igloo")
+    assert output.endswith("Every word is right! Wow!\nScore: 1 of 1\n")
+    assert "igloo" not in output
+    assert "Word:" not in output
+
+
+def test_a_command_that_is_the_word_or_near_it_is_the_answer(sit):
+    output = sit("", ["help", "quit"], words="help\nquite")
+    assert 'If you meant "help", type ?\n' in output
+    assert output.endswith("  quite  (you wrote: quit)\n")
+    assert "Score: 1 of 2" in output
+
+
+def test_a_clue_shows_no_word_of_the_test(sit):
+    words = "igloo: The igloo is by a sledge\nsledge\nthe"
+    assert "\nClue: The ___ is by a ...\n" in sit("", [], words=words)
+
+
+@pytest.mark.parametrize(
+    ("entry", "typed", "score"),
+    [
+        ("grey/gray", ["gray", "gray"], 2),
+        ("colour or color", ["color", "colour"], 2),
+        ("sledge(s)", ["sledges", "sledge"], 0),
+        ("igloo/sledge", ["sledge", "igloo"], 0),
+    ],
+)
+def test_only_alternatives_that_look_alike_are_right_for_each_other(
+    sit, entry, typed, score
+):
+    assert f"Score: {score} of 2" in sit("", typed, words=entry)
+
+
+def test_a_test_that_is_left_goes_on_that_day_and_is_new_the_next(sit):
+    left = sit("Ana", ["iglu", "quit"])
+    assert "You can go on with the test today." in left
+    assert "Score" not in left
+    rest = sit("Ana", ["sledge", "mittens"])
+    assert lines_starting(rest, ("Word", "Score")) == [
+        *("Word 2 of 3", "Word 3 of 3", "Score: 2 of 3")
+    ]
+    again = sit("Ana", ["igloo"])
+    assert "Spell it" not in again
+    assert again.split("Score")[1] == rest.split("Score")[1]
+    assert "Score: 3 of 3" in sit("Ana", WEEK_1.split(), day=9)
+
+
+def test_of_two_windows_the_first_answer_counts(sit):
+    def answer_in_another_window_first(_):
+        sit("Ana", ["iglu"])
+        return "igloo"
+
+    typed = [answer_in_another_window_first, "sledge", "mittens"]
+    assert "Score: 2 of 3" in sit("Ana", typed)
+    assert saved("ending") == [("lost",), ("won",), ("won",)]
+
+
+def test_the_missed_words_are_revised_and_the_score_stays(sit, save, marks):
+    path = save(WEEK_1)
+    sit("Ana", ["iglu", "sledge", "mittens"])
+    before = marks()
+    output = run(path, "--spell", "--player=Ana", typed=["", "igloo"]).stdout
+    assert lines_starting(output, "Look:") == ["Look: igloo"]
+    assert "All learned" in output
+    assert marks() == before
+    assert "Played: 1\n" in run("--stats", "--player=Ana").stdout
+
+
+def test_a_class_of_four_over_two_weeks(sit, marks):
+    week_2 = "sledge\nigloo\nicicle"
+    sit("Ana", WEEK_1.split())
+    sit("Ben", ["right", "skip", "=mitens"])
+    sit("Cy", ["iglu", "quit"])
+    sit("Ana", ["sledge", "igloo", "icycle"], words=week_2, day=15)
+    sit("Di", week_2.split(), words=week_2, day=15)
+    assert marks() == [
+        ["Player", "Date", "Score", "Of", "igloo", "sledge", "mittens"],
+        ["Ana", "2027-01-08", "3", "3", "right", "right", "right"],
+        ["Ben", "2027-01-08", "0", "3", 'wrote "right"', "skipped", "'=mitens"],
+        ["Cy", "not finished", "", "3", "iglu", "", ""],
+    ]
+    assert [row[:3] for row in marks(week_2)[1:]] == [
+        ["Ana", "2027-01-15", "2"],
+        ["Di", "2027-01-15", "3"],
+    ]
+    assert sit("", [], "--stats").splitlines() == [
+        "Scores",
+        "  Ana: 3 of 3, on 2027-01-08",
+        "  Ben: 0 of 3, on 2027-01-08",
+        "  Cy: not finished, begun on 2027-01-08",
+        "",
+        "Wrong answers",
+        "  igloo: right, iglu",
+        "  sledge: (skipped)",
+        "  mittens: =mitens",
+    ]
+
+
+def test_the_score_is_that_of_the_latest_finished_test(sit, marks):
+    sit("Ana", WEEK_1.split(), day=7)
+    sit("Ana", ["iglu", "sledge", "mittens"], day=8)
+    sit("Ana", ["igloo"], day=9)
+    assert marks()[1][:3] == ["Ana", "2027-01-08", "2"]
+
+
+def test_two_lists_on_one_day_are_two_tests(sit, marks):
+    sit("Ana", ["iglu", "sledge", "mittens"])
+    assert "Score: 2 of 2" in sit("Ana", ["igloo", "ice"], words="igloo\nice")
+    assert marks()[1][2:5] == ["2", "3", "iglu"]
+
+
+def test_a_word_may_be_taken_off_the_list_afterwards(sit, marks):
+    sit("Ana", ["iglu", "sledge", "mittens"])
+    assert marks("mittens\nsledge")[1][:4] == ["Ana", "2027-01-08", "2", "2"]
+
+
+def test_the_list_to_read_out_has_every_word(sit):
+    sit("Ana", WEEK_1.split())
+    assert sit("", [], "--list") == f"{WEEK_1}\n"
+
+
+@pytest.mark.parametrize("arguments", [[], ["--no-save", "--player=Ana"]])
+def test_a_test_that_is_not_saved_says_so_first(sit, arguments):
+    assert "will not be saved" in sit("", [], *arguments).split("Word 1")[0]
+    assert "not be saved" not in sit("Ana", [])
+
+
+def test_a_record_that_cannot_be_made_is_named_before_the_first_word(save):
+    def check(output):
+        assert "will not be saved" in output
+        return "igloo"
+
+    home = str(save("", "a file") / "home")
+    result = run(
+        save("igloo"), "--test", "--player=A", typed=[check], SNOWMAN_HOME=home
+    )
+    assert "cannot be used" in result.stderr
+    assert "This test is not saved." in result.stdout
+
+
+LINES = st.sampled_from(["right", "right", "wrong", "skip", "quit", "cut", "", "hint"])
+CHILDREN = itertools.count()
+
+
+@given(st.lists(LINES, max_size=10))
+@settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])
+def test_however_it_is_cut_off_the_score_is_the_right_first_answers(sit, plan):
+    name, words = f"Child {next(CHILDREN)}", WEEK_1.split()
+    first_answers = {}
+    steps = itertools.chain(plan, itertools.repeat("right"))
+
+    def child(output):
+        word = words[int(lines_starting(output, "Word ")[-1].split()[1]) - 1]
+        step = next(steps)
+        if step in ("right", "wrong", "skip"):
+            first_answers.setdefault(word, step)
+        return {"right": word, "wrong": f"{word}x", "cut": None}.get(step, step)
+
+    runs = (sit(name, [child] * 20) for _ in range(len(plan) + 1))
+    ending = next(output for output in runs if "Score" in output)
+    score = list(first_answers.values()).count("right")
+    assert len(first_answers) == 3
+    assert f"Score: {score} of 3" in ending
+    assert f"{name}: {score} of 3" in sit(name, [], "--stats")

@@ -1,0 +1,145 @@
+import sys
+
+import pytest
+from helpers import lines_starting, run
+from hypothesis import given
+from hypothesis import strategies as st
+
+from snowman.vocabulary.alternatives import Alternatives
+from snowman.vocabulary.entry import Entry
+
+
+def to_spell(text, *others):
+    """An entry's words and the notes on it, in a list with some other entries."""
+    entries = [Entry(each) for each in (text, *others)]
+    alternatives = Alternatives(entries)
+    return alternatives.to_spell(entries[0]), alternatives.notes
+
+
+@pytest.mark.parametrize(
+    ("entry", "words"),
+    [
+        ("accident(ally)", ["accident", "accidentally"]),
+        ("colo(u)r", ["color", "colour"]),
+        ("(re)build", ["build", "rebuild"]),
+        ("there/their/they're", ["there", "their", "they're"]),
+        ("busy / business", ["busy", "business"]),
+        ("equip (-ped, -ment)", ["equip", "equipped", "equipment"]),
+        ("(to) run", ["run"]),
+        ("sea (water)/see (look)", ["sea", "see"]),
+        ("Yes, please!", ["Yes, please!"]),
+        ("he/she is", ["he is", "she is"]),
+        ("she/he is", ["she is", "he is"]),
+        ("I'm/I am", ["I'm", "I am"]),
+        ("a / an", ["a", "an"]),
+        ("1/2 cup", ["1/2 cup"]),
+        ("a lot/lots", ["a lot", "lots"]),
+        ("to/too/two", ["to", "too", "two"]),
+        ("eye/I", ["eye", "I"]),
+        ("baby(ies)", ["baby", "babies"]),
+        ("box(-es)", ["box", "boxes"]),
+        ("bueno/a", ["bueno", "buena"]),
+        ("ami/e", ["ami", "amie"]),
+        ("der Hund, -e", ["der Hund", "Hunde"]),
+        ("no, thank you", ["no, thank you"]),
+        ("make(ing)", ["make", "making"]),
+        ("run(ing)", ["run", "running"]),
+        ("carry(ed)", ["carry", "carried"]),
+        ("leaf(ves)", ["leaf", "leaves"]),
+        ("cactus(i)", ["cactus", "cacti"]),
+        ("theater(re)", ["theater", "theatre"]),
+        ("walk/ed/ing", ["walk", "walked", "walking"]),
+        ("equip (–ped, –ment)", ["equip", "equipped", "equipment"]),
+        ("acteur/-trice", ["acteur", "actrice"]),
+        ("sportif, -ive", ["sportif", "sportive"]),
+        ("un(e) ami(e)", ["un ami", "une amie"]),
+        ("le/la chanteur/-euse", ["le chanteur", "la chanteuse"]),
+        ("l'ami(e)", ["l'ami", "l'amie"]),
+        ("Lehrer(in)", ["Lehrer", "Lehrerin"]),
+        ("der Baum, -¨e", ["der Baum"]),
+        ("grey or gray", ["grey", "gray"]),
+        ("donut or doughnut", ["donut", "doughnut"]),
+        ("toward or towards", ["toward", "towards"]),
+        ("trick or treat", ["trick or treat"]),
+        ("fight or flight", ["fight or flight"]),
+        ("do or die", ["do or die"]),
+        ("(all of it)", ["(all of it)"]),
+    ],
+)
+def test_each_alternative_is_a_word_to_spell(entry, words):
+    assert to_spell(entry) == (words, [])
+
+
+@pytest.mark.parametrize("entry", ["child(s)", "information(s)", "go(ed)", "gato(s)"])
+def test_an_ending_that_makes_no_word_is_left_out_with_a_note(entry):
+    stem = entry.partition("(")[0]
+    words, [note] = to_spell(entry)
+    assert words == [stem]
+    assert f'only "{stem}" is taught' in note
+
+
+def test_in_another_language_the_ending_is_added_as_it_stands_with_a_note():
+    words, [note] = to_spell("kirjasto(ssa)")
+    assert words == ["kirjasto", "kirjastossa"]
+    assert 'check "kirjastossa"' in note
+
+
+def test_the_other_words_of_a_list_tell_its_language():
+    assert to_spell("lion(ne)", "chien", "oiseau")[0] == ["lion", "lionne"]
+
+
+def test_a_line_of_slashes_is_capped_with_a_note():
+    words, [note] = to_spell(" ".join(["a/b/c/d/f/g"] * 5))
+    assert len(words) == 16
+    assert "too many alternatives; only 16 are taught" in note
+
+
+def test_many_remarks_do_not_multiply_without_end():
+    entry = Entry("a" + " (b)" * 14)
+    assert len(Alternatives([entry]).answers(entry)) < 40
+
+
+@given(st.lists(st.sampled_from([*"ab-/(),|. ", " or ", "cat", "ing"]), max_size=12))
+def test_any_entry_gives_some_words_with_letters(pieces):
+    words, _ = to_spell(" ".join(f"{''.join(pieces)}x".split()))
+    assert words
+    assert all(any(map(str.isalpha, word)) for word in words)
+
+
+def test_the_teacher_is_shown_what_was_made(save):
+    path = save('make(ing)\nchild(s)\n"and/or"\ngrey or gray\nsportif, -ive')
+    result = run(path, "--spell", "--list")
+    words = 'make making child "and/or" grey gray sportif sportive'
+    assert result.stdout.split() == words.split()
+    assert result.stderr.startswith(
+        'snowman: "child(s)": no known word is "child" with'
+    )
+    counted = "snowman: 1 note on the list, which --spell --list will show\n"
+    assert run(path, "--spell", keyboard=True).stderr == counted
+
+
+@pytest.mark.parametrize(("typed", "learned"), [("making", 1), ("makeing", 0)])
+def test_practice_takes_the_real_word_and_not_the_made_up_one(save, typed, learned):
+    path = save("make(ing): To build")
+    output = run(path, "--practice", typed=[typed, "make"]).stdout
+    assert lines_starting(output, "Learned")[0].startswith(f"Learned {learned} of 1")
+
+
+def test_the_plain_game_blanks_each_word_of_an_entry(save):
+    output = run(save("baby(ies): Two babies and a baby"), typed=["clue"]).stdout
+    assert "Clue: Two ___ and a ___\n" in output
+
+
+@pytest.mark.parametrize(
+    ("words", "loaded"),
+    [("there/their\ncolo(u)r\ngrey or gray", 0), ("make(ing)\nleaf(ves)\ncat", 1)],
+)
+def test_a_dictionary_is_loaded_only_when_it_is_needed(save, words, loaded):
+    script = """
+import sys, snowman.cli
+from snowman.vocabulary.dictionaries import _dictionary
+snowman.cli.main(sys.argv[1:])
+print(_dictionary.cache_info().currsize, "spellchecker" in sys.modules)"""
+    program = [sys.executable, "-c", script]
+    output = run(save(words), "--spell", "--list", program=program).stdout
+    assert output.splitlines()[-1] == f"{loaded} {bool(loaded)}"
