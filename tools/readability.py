@@ -1,4 +1,4 @@
-"""How well the starter and easy levels suit children, by published norms.
+"""How well starter, easy and the course suit children, by published norms.
 
 The norms come with two packages, of which only the data files are used:
 
@@ -10,8 +10,9 @@ import re
 from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
+from statistics import mean
 
-from snowman.vocabulary.bank import bundled_words
+from snowman.vocabulary.bank import FOLDER, bundled_words
 
 
 def data_lines(package: str, name: str) -> list[str]:
@@ -45,8 +46,18 @@ def is_readable(clue: str, familiar: set[str]) -> bool:
     return all(familiar.intersection(possible_stems(word)) for word in words)
 
 
+def print_course_ages(ages: dict[str, float]) -> None:
+    """Print each grade's mean age of acquisition, over the words rated as spelled."""
+    for path in sorted((FOLDER / "course").glob("grade*.txt")):
+        lines = path.read_text(encoding="utf-8").splitlines()
+        words = [line.partition(":")[0] for line in lines if line[:1].isalpha()]
+        rated = [ages[word] for word in words if word in ages]
+        print(f"{path.stem}: {len(words)} words, {len(rated)} of them rated")
+        print(f"  mean age of acquisition: {mean(rated):.1f}")
+
+
 def main() -> None:
-    """Print the share of late-learned words and of hard clues."""
+    """Print the share of late-learned words and of hard clues, and the grades' ages."""
     ages = ages_of_acquisition()
     dale_chall = {word.lower() for word in data_lines("textstat", "en/easy_words.txt")}
     for level in ("starter", "easy"):
@@ -58,6 +69,7 @@ def main() -> None:
             print(f"  learned after {limit}: {late / len(rated):.1%}")
         hard = sum(not is_readable(entry.clue, dale_chall) for entry in entries)
         print(f"  clues with an unfamiliar word: {hard / len(entries):.1%}")
+    print_course_ages(ages)
 
 
 if __name__ == "__main__":

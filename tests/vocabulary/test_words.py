@@ -11,7 +11,7 @@ from helpers import ROOT
 from snowman.levels import LEVELS
 from snowman.vocabulary import bank
 
-FILES = sorted((ROOT / "words").glob("*/*"))
+FILES = sorted(path for level in LEVELS for path in (ROOT / "words" / level).glob("*"))
 ENTRIES = {level: bank.bundled_words(level) for level in LEVELS}
 EVERY_ENTRY = [entry for entries in ENTRIES.values() for entry in entries]
 
