@@ -12,7 +12,8 @@ from importlib.metadata import distribution
 from pathlib import Path
 from statistics import mean
 
-from snowman.vocabulary.bank import FOLDER, bundled_words
+from snowman.vocabulary.bank import GRADES, bundled_words
+from snowman.vocabulary.course import course_words
 
 
 def data_lines(package: str, name: str) -> list[str]:
@@ -48,11 +49,10 @@ def is_readable(clue: str, familiar: set[str]) -> bool:
 
 def print_course_ages(ages: dict[str, float]) -> None:
     """Print each grade's mean age of acquisition, over the words rated as spelled."""
-    for path in sorted((FOLDER / "course").glob("grade*.txt")):
-        lines = path.read_text(encoding="utf-8").splitlines()
-        words = [line.partition(":")[0] for line in lines if line[:1].isalpha()]
+    for grade in GRADES:
+        words = [entry.word for entry in course_words(grade, None)]
         rated = [ages[word] for word in words if word in ages]
-        print(f"{path.stem}: {len(words)} words, {len(rated)} of them rated")
+        print(f"grade {grade}: {len(words)} words, {len(rated)} of them rated")
         print(f"  mean age of acquisition: {mean(rated):.1f}")
 
 

@@ -13,6 +13,9 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 _INSTALLED = _PACKAGE / "words"
 FOLDER = _INSTALLED if _INSTALLED.is_dir() else _PACKAGE.parent / "words"
 
+GRADES = range(1, 6)  # Of the spelling course, which is in course.py.
+LESSONS = range(1, 31)  # In each grade.
+
 
 def theme_files(level: str) -> dict[str, Path]:
     """The path of each of a level's themes, by name, in alphabetical order."""

@@ -25,6 +25,7 @@ class Entry(NamedTuple):
     word: str
     clue: str = ""
     theme: str = ""
+    lesson: str = ""  # For a word of the course: its grade and lesson, as "2.14".
     is_quoted: bool = False  # The list has it in double quotes: one word, as written.
     listed_as: str = ""  # For a word to spell: "colour/color", if it came from that.
     forms: tuple[str, ...] = ()  # In a lesson: each word that the entry stands for.
@@ -37,6 +38,8 @@ class Entry(NamedTuple):
     @property
     def origin(self) -> str:
         """Where the word comes from, as the record names it."""
+        if self.lesson:
+            return f"course:{self.lesson}"
         return f"theme:{self.theme}" if self.theme else "list"
 
     def __str__(self) -> str:
