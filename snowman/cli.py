@@ -3,7 +3,6 @@
 import os
 import sys
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from enum import Enum, auto
 
 from snowman import __version__
@@ -71,20 +70,30 @@ def _sittings(options: Options, screen: Screen) -> Iterable[Mode]:
 
 
 def _play_sitting(mode: Mode, screen: Screen) -> None:
-    """Play round after round, until the words run out or the player has had enough."""
+    """Greet one player, play their rounds, and say goodbye."""
     screen.tell(*mode.begin())
-    with suppress(EOFError):
-        while not mode.is_used_up():
-            mode.deal()
-            stop = _play_round(mode, screen)
-            if stop in (Stop.QUIT, Stop.END_OF_INPUT):
-                mode.leave(said_quit=stop is Stop.QUIT)
-                break
-            if stop is Stop.FINISHED:
-                screen.tell(*mode.move_on())
-                if mode.asks_to_play_again() and not _wants_another(mode, screen):
-                    break
+    try:
+        _play_rounds(mode, screen)
+    except EOFError:
+        pass  # The player left between two rounds.
+    except KeyboardInterrupt:
+        if news := mode.news_of_the_record():
+            screen.tell_below("", *news)
+        raise
     screen.tell(*mode.parting())
+
+
+def _play_rounds(mode: Mode, screen: Screen) -> None:
+    """Play round after round, until the words run out or the player has had enough."""
+    while not mode.is_used_up():
+        mode.deal()
+        stop = _play_round(mode, screen)
+        if stop in (Stop.QUIT, Stop.END_OF_INPUT):
+            mode.leave(said_quit=stop is Stop.QUIT)
+            return
+        is_asked = stop is Stop.FINISHED and mode.asks_to_play_again()
+        if is_asked and not _wants_another(mode, screen):
+            return
 
 
 def _play_round(mode: Mode, screen: Screen) -> Stop:
@@ -107,6 +116,8 @@ def _play_round(mode: Mode, screen: Screen) -> Stop:
     except EOFError:
         return Stop.END_OF_INPUT
     screen.show_last_turn(turn, mode.finish())
+    screen.tell(*mode.move_on())
+    screen.speak(turn.last_speech(asks_to_play_again=mode.asks_to_play_again()))
     return Stop.FINISHED
 
 

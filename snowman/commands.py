@@ -7,6 +7,7 @@ from typing import NamedTuple
 from snowman.game import Game, Outcome
 from snowman.letters import folded_letters, match_key
 from snowman.round import Round
+from snowman.terminal.keyboard import has_keyboard
 from snowman.text import is_readable, name_of
 from snowman.view.sentences import turns
 from snowman.view.turn import Reply
@@ -41,7 +42,7 @@ def carry_out(typed: str, current: Round) -> Result:
     if answer := answer_after_solve(typed):
         return _solve(current, answer)
     name = command_name(typed)
-    if name == "solve" and bare_word:
+    if bare_word and (name == "solve" or (not typed and has_keyboard())):
         return _solve(current, bare_word)
     if name:
         return COMMANDS[name].action(current)
@@ -83,6 +84,8 @@ def _guess(current: Round, typed: str) -> Reply:
     may_be_solved = outcome is Outcome.NOT_A_LETTER and not current.rules.for_new_reader
     if may_be_solved and _is_as_long_as_the_secret(typed, current.game):
         current.bare_word = typed
+        if has_keyboard():
+            return Reply(turns.ENTER_TRIES_THAT_WORD)
         return Reply(turns.HOW_TO_TRY_THAT_WORD)
     return Reply.to_a_try(turns.after_a_letter(current, typed, outcome), outcome)
 

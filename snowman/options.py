@@ -13,12 +13,15 @@ from snowman.errors import SnowmanError
 from snowman.levels import LEVELS, Rules
 from snowman.record import clock
 from snowman.terminal import output
+from snowman.terminal.keyboard import has_keyboard
 from snowman.text import is_printable, printable, shortened, wrapped
 from snowman.vocabulary import bank
 
 _MOST_GUESSES = 25
 _LONGEST_NAME = 40
 NAME_RULE = f"a name is 1 to {_LONGEST_NAME} printable characters"
+
+_GRADES = "the course has its own words, in grades 1 to 5 of 30 lessons each"
 
 _RULES = (
     "Guess the hidden word a letter at a time. A right letter shows wherever it "
@@ -30,6 +33,7 @@ _EXAMPLES = """\
 examples:
   snowman -d starter -t animals
   snowman --daily -d hard
+  snowman --spell --grade 2
   snowman week3.txt --spell
   snowman week3.txt --test --aloud
   snowman week3.txt --test --stats"""
@@ -37,6 +41,7 @@ examples:
 # Each option, and those that it cannot be used with.
 _CONTRADICTIONS = {
     "words": "theme",
+    "grade": "words theme two_player daily forget",
     "two_player": "words theme seed list practice daily",
     "daily": "words theme seed list practice guesses",
     "stats": "list two_player no_save date",
@@ -62,6 +67,8 @@ class Options(NamedTuple):
     guesses: int | None = None
     theme: str | None = None
     words: Path | None = None
+    grade: int | None = None
+    lesson: int | None = None
     columns: tuple[str, ...] = ()
     encoding: str | None = None
     seed: str | None = None
@@ -105,8 +112,13 @@ class Options(NamedTuple):
 
     @property
     def names_a_list(self) -> bool:
-        """Whether the words are a list or a theme, and not a whole level."""
-        return self.words is not None or self.theme is not None
+        """Whether the words are a list, a theme or a grade, and not a level."""
+        return any(each is not None for each in (self.words, self.theme, self.grade))
+
+    @property
+    def follows_the_course(self) -> bool:
+        """Whether the words are to be spelled, and come from the course."""
+        return self.asks_for_spelling and self.words is None and self.theme is None
 
 
 class _Value(argparse.Action):
@@ -145,8 +157,8 @@ def parse(arguments: Sequence[str]) -> Options:
     for first, others in _CONTRADICTIONS.items():
         for second in others.split():
             if first in given and second in given:
-                clash = f"--{first} cannot be used with --{second}"
-                raise UsageError(clash.replace("_", "-"))
+                clash = f"--{first} cannot be used with --{second}".replace("_", "-")
+                raise UsageError(f"{clash}: {_GRADES}" if first == "grade" else clash)
     options = Options(**given)
     _check(options)
     for name, reason in _without_effect(options).items():
@@ -166,15 +178,22 @@ def _check(options: Options) -> None:
         raise UsageError("--columns needs a list: give --words FILE")
     if options.encoding is not None and options.words is None:
         raise UsageError("--encoding needs a list: give --words FILE")
-    if options.asks_for_spelling and not options.names_a_list:
+    if options.lesson and not options.grade:
+        raise UsageError(f"--lesson needs --grade: {_GRADES}")
+    may_ask_for_a_grade = has_keyboard() and not options.asks_for_a_report
+    if options.asks_for_spelling and not (options.names_a_list or may_ask_for_a_grade):
         name = "--test" if options.test else "--spell"
-        raise UsageError(f"{name} needs some words: give a list or a --theme")
+        raise UsageError(
+            f"{name} needs some words: give a list, a --grade or a --theme"
+        )
     if options.date and not options.daily:
         raise UsageError(
             "--date needs --daily, as in: snowman --daily --date yesterday"
         )
     if options.export and not options.names_a_list:
-        raise UsageError("--export needs some words: give a list or a --theme")
+        raise UsageError(
+            "--export needs some words: give a list, a --grade or a --theme"
+        )
     if options.theme is not None:
         _check_theme(options.theme, options.rules.level)
 
@@ -187,6 +206,8 @@ def _without_effect(options: Options) -> dict[str, str]:
             ignored = {"guesses": f"--{report}", "seed": f"--{report}"}
             if options.words is not None:
                 ignored["difficulty"] = f"--{report} on your own list"
+            if options.grade:
+                ignored["difficulty"] = f"--{report} on the course"
     if options.list and not options.asks_for_a_lesson:
         ignored["player"] = "--list, unless --practice or --spell is added"
     if options.no_save and not options.asks_for_spelling:  # There, it is greeted.
@@ -238,6 +259,8 @@ def _parser() -> argparse.ArgumentParser:
         help="play your own list; the -w may be left out",
     )
     add("file", action="store", nargs="?", default=None, help=argparse.SUPPRESS)
+    add("--grade", type=_grade, metavar="N", help="the spelling course's grade, 1 to 5")
+    add("--lesson", type=_lesson, metavar="N", help="one lesson of that grade, 1 to 30")
     add(
         "--columns",
         type=_columns,
@@ -249,7 +272,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--list", action="store_true", help="print the words and clues, then exit")
 
     add = parser.add_argument_group("ways to play").add_argument
-    add("--spell", action="store_true", help="look, cover, write, check a list's words")
+    add("--spell", action="store_true", help="learn to spell a list, or the course")
     add("--test", action="store_true", help="a spelling test: one try at each word")
     add("--practice", action="store_true", help="learn words from their clues")
     add("--aloud", action="store_true", help="speak clues, or dictate words to spell")
@@ -283,13 +306,26 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _guess_count(text: str) -> int:
+def _number_in(numbers: range, text: str, name: str) -> int:
+    """The text as one of some numbers, or an error that says which there are."""
     with suppress(ValueError):
-        if 1 <= int(text) <= _MOST_GUESSES:
+        if int(text) in numbers:
             return int(text)
     raise argparse.ArgumentTypeError(
-        f"{text!r} is not a whole number from 1 to {_MOST_GUESSES}"
+        f"{text!r} is not {name} from {numbers[0]} to {numbers[-1]}"
     )
+
+
+def _guess_count(text: str) -> int:
+    return _number_in(range(1, _MOST_GUESSES + 1), text, "a whole number")
+
+
+def _grade(text: str) -> int:
+    return _number_in(bank.GRADES, text, "a grade of the course: they go")
+
+
+def _lesson(text: str) -> int:
+    return _number_in(bank.LESSONS, text, "a lesson of the course: they go")
 
 
 def _past_date(text: str) -> datetime.date:

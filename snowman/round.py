@@ -45,6 +45,12 @@ class Round:
         """The clue, with its word blanked out until the game is over."""
         return self.entry.clue if self.game.over else blanked_clue(self.entry)
 
+    @property
+    def has_unseen_clue(self) -> bool:
+        """Whether there is a clue that the player could still ask for."""
+        is_seen = self.rules.clue_in_view or self.game.clue_used
+        return bool(self.entry.clue) and not is_seen
+
     def is_right(self, typed: str) -> bool:
         """Whether a whole-word answer would win."""
         return match_key(typed) == match_key(self.entry.word)

@@ -8,8 +8,8 @@ from snowman.terminal import keyboard, output
 from snowman.terminal.signals import Signalled, raising_on
 from snowman.terminal.slate import Slate
 from snowman.view import art, layout
-from snowman.view.display import Display, Message, Messages
-from snowman.view.turn import Turn
+from snowman.view.display import Display, Message
+from snowman.view.turn import Finale, Turn
 
 if TYPE_CHECKING:
     from snowman.terminal.voice import Voice
@@ -75,18 +75,23 @@ class Screen:
         """Show the picture, the board and the reply, and say what goes with them."""
         if self._voice:
             self.speak(turn.speech)
-        self._draw(turn)
+        if self._redraws(turn):
+            self._slate.draw(layout.redrawn_turn(turn, self.display))
+        else:
+            self._scroll(turn)
 
-    def show_last_turn(self, turn: Turn, ending: Messages) -> None:
-        """Show the snowman's finale, and then a board and an ending that stay."""
-        self.speak(turn.speech)
-        try:
-            with raising_on("SIGCONT"):
-                self._animate(turn)
-        except Signalled:
-            self._slate.keep()  # After Ctrl-Z, the last rows are the shell's.
-        self._draw(turn)
-        self.tell_below(*ending)
+    def show_last_turn(self, turn: Turn, finale: Finale) -> None:
+        """Play out the snowman's finale, and show a board and an ending that stay."""
+        if self._redraws(turn):
+            try:
+                with raising_on("SIGCONT"):
+                    self._animate(turn, finale)
+            except Signalled:
+                self._slate.keep()  # After Ctrl-Z, the last rows are the shell's.
+            self._slate.draw(layout.redrawn_last_turn(turn, finale, self.display))
+        else:
+            self._scroll(turn)
+        self.tell_below(*finale.lines)
 
     def cover(self) -> None:
         """Erase the last turn if that can be done, and push all else out of view."""
@@ -113,20 +118,20 @@ class Screen:
         if self._voice:
             self._voice.hush()
 
-    def _draw(self, turn: Turn) -> None:
-        if self._redraws(turn):
-            self._slate.draw(layout.redrawn_turn(turn, self.display))
-            return
+    def _scroll(self, turn: Turn) -> None:
+        """Show a turn below the one before."""
         self._slate.keep()
         self._slate.draw(layout.scrolled_turn(turn, self.display))
         self._slate.keep()
 
-    def _animate(self, turn: Turn) -> None:
-        is_in_view = turn.has_picture and self._redraws(turn)
-        if not is_in_view or keyboard.has_waiting_input():
+    def _animate(self, turn: Turn, finale: Finale) -> None:
+        """Show the frames of the finale, until the player types something."""
+        if not turn.has_picture or keyboard.has_waiting_input():
             return
         for frame in range(art.FINALE_FRAMES):
-            self._slate.draw(layout.redrawn_turn(turn, self.display, frame))
+            self._slate.draw(
+                layout.redrawn_last_turn(turn, finale, self.display, frame)
+            )
             time.sleep(_SECONDS_A_FRAME)
             if keyboard.has_waiting_input():
                 break

@@ -73,11 +73,12 @@ def counted(number: int, one: str, many: str) -> str:
 
 def uncolored(text: str) -> str:
     """The text without the game's own color codes."""
-    return re.sub(r"\x1b\[\d+m", "", text)
+    return re.sub(r"\x1b\[\d+m", "", text) if "\x1b" in text else text
 
 
 def columns(text: str) -> int:
     """How wide the text is on screen, where a Chinese character counts twice."""
+    text = uncolored(text)
     if text.isascii():
         return len(text)
     import wcwidth  # Slow to import, and the plain game never needs it.

@@ -34,7 +34,7 @@ def test_a_won_round(carrot):
         "",
         'You win in 6 guesses! The word was "carrot".',
         "Clue: An orange root",
-        "Won 1, played 1, streak 1, wins without help 1.",
+        "You have saved 1 snowman!",
         "Play again? (y/n): ",
         "Thanks for playing!",
     ]
@@ -80,7 +80,7 @@ def test_a_win_counts_guesses_and_names_help(carrot, typed, message):
 )
 def test_a_line_that_is_no_move_gets_one_line_and_is_free(carrot, typed, reply):
     output = carrot(["d", typed, "left"]).stdout
-    answer, left = output.split("Guess a letter (or hint): \n")[2:4]
+    answer, left = re.split("Guess a letter.*\n", output)[2:4]
     assert re.search(reply, answer)
     assert answer.count("\n") == 1
     assert left == "Remaining Incorrect Guesses: 6\n"
@@ -107,10 +107,10 @@ def test_leaving_shows_the_word(carrot, typed):
     assert result.stdout.count("Word:") == 1
 
 
-@pytest.mark.parametrize("answer", ["n", "no", "quit", " EXIT "])
+@pytest.mark.parametrize("answer", ["n", "no", "quit", " EXIT ", "/quit"])
 def test_ways_to_stop_at_play_again(carrot, answer):
     output = carrot(["solve carrot", answer, "y"]).stdout
-    assert output.endswith("help 1.\nPlay again? (y/n): \nThanks for playing!\n")
+    assert output.endswith("snowman!\nPlay again? (y/n): \nThanks for playing!\n")
 
 
 def test_replay_and_the_tally(carrot):
@@ -118,11 +118,11 @@ def test_replay_and_the_tally(carrot):
     typed = [win, "maybe", "", "Y", "hint", win, " yes ", "z", "y", win, "NO", win]
     output = carrot(typed, "-g", "1").stdout
     assert len(lines_starting(output, "Play again")) == 6
-    assert lines_starting(output, "Won") == [
-        "Won 1, played 1, streak 1, wins without help 1.",
-        "Won 2, played 2, streak 2, wins without help 1.",
-        "Won 2, played 3, streak 0, wins without help 1.",
-        "Won 3, played 4, streak 1, wins without help 2.",
+    assert lines_starting(output, "You have") == [
+        "You have saved 1 snowman!",
+        "You have saved 2 snowmen!",
+        "You have saved 2 snowmen so far.",
+        "You have saved 3 snowmen!",
     ]
 
 
@@ -195,7 +195,7 @@ def test_a_whole_listed_level_reads_back_without_a_note(save, level):
 def test_skip_loses_the_round_and_the_game_goes_on(carrot):
     output = carrot(["a", "skip", "y", "solve carrot"]).stdout
     assert "Guesses: 0\nLetters Guessed: a\nWord: _ a _ _ _ _\n\nYou lose" in output
-    assert "Won 1, played 2, streak 1," in output
+    assert "You have saved 1 snowman!" in output
 
 
 @pytest.mark.parametrize(
@@ -208,7 +208,7 @@ def test_skip_loses_the_round_and_the_game_goes_on(carrot):
     ],
 )
 def test_solve_alone_answers_with_the_word_just_typed(carrot, typed, reply):
-    turns = carrot([*typed, "solve"]).stdout.split("(or hint): \n")
+    turns = carrot([*typed, "solve"]).stdout.split("hint): \n")
     assert turns[len(typed) + 1].startswith(reply)
 
 
@@ -235,8 +235,8 @@ def test_the_starter_tally_has_no_zeros(carrot):
     ) == [
         "You can save the next snowman!",
         "You have saved 1 snowman!",
-        "You have saved 2 snowmen! 2 in a row!",
         "You have saved 2 snowmen!",
+        "You have saved 2 snowmen so far.",
     ]
 
 
@@ -248,23 +248,30 @@ def test_at_a_terminal_the_notes_on_a_list_are_only_counted(save):
     assert "line 2: " in run(path, "--list", keyboard=True).stderr
 
 
+@pytest.mark.parametrize(("keyboard", "wins"), [(True, 1), (False, 0)])
+def test_at_a_terminal_enter_answers_with_the_word_just_typed(carrot, keyboard, wins):
+    output = carrot(["carrot", ""], keyboard=keyboard).stdout
+    assert output.count("press Enter to solve with that word") == wins
+    assert output.count("You win in 1 guess") == wins
+
+
+def test_enter_answers_only_straight_after_the_word(carrot):
+    assert "You win" not in carrot(["carrot", "left", ""], keyboard=True).stdout
+
+
 @pytest.mark.parametrize(
-    ("par", "typed", "rest"),
-    [
-        (2, ["z", "solve birch"], " You had 1: 1 under par!"),
-        (2, [*"zy", "solve birch"], " You are level with par!"),
-        (2, [*"zyx", "solve birch"], " You had 3: 1 over par."),
-        (2, ["hint", "solve birch"], ""),
-        (2, ["clue", "solve birch"], ""),
-        (3, "zyxw", ""),
-        (4, "zyxw", " That word is a tough one!"),
-    ],
+    ("typed", "is_pointed_to"), [("z", True), (["clue", "z"], False)]
 )
-def test_a_round_ends_with_its_par(small_bank, par, typed, rest):
-    small_bank({"hard/trees": "birch"}, {"birch": par})
-    lines = run("-d", "hard", typed=typed).stdout.splitlines()
-    assert lines[-5] == f"Par {par}: an expert usually has {par} misses.{rest}"
-    assert lines[-6].startswith(("You win", "You lose"))
+def test_the_prompt_and_the_last_chance_point_to_an_unseen_clue(
+    carrot, typed, is_pointed_to
+):
+    *_, last_turn = carrot(typed, "-g2").stdout.split('There is no "z".')
+    assert ("Type clue." in last_turn) == is_pointed_to
+    assert ("Guess a letter (or clue, hint)" in last_turn) == is_pointed_to
+
+
+def test_a_slash_makes_a_command_even_of_the_word(save):
+    assert "You lose" in run(save("skip"), "-dstarter", typed=["/skip"]).stdout
 
 
 @pytest.mark.parametrize(

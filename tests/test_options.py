@@ -52,7 +52,7 @@ def test_names_are_accepted_in_any_case():
         ("--plain --color always", "--plain has no color"),
         ("-t actions", "no easy theme 'actions'.* it needs -d starter"),
         ("-d starter -t jobs", "it needs -d easy or -d hard"),
-        ("--spell", "--spell needs some words: give a list or a --theme"),
+        ("--spell", "--spell needs some words: give a list, a --grade or a --theme"),
         ("--spell -t food --practice", "--spell cannot be used with --practice"),
         ("--spell --daily", "--spell cannot be used with --daily"),
         *[

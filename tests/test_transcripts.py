@@ -26,6 +26,7 @@ COLORS = {
     33: "yellow",
     34: "blue",
     36: "cyan",
+    94: "light blue",
 }
 
 

@@ -1,14 +1,13 @@
-"""The lessons: practice, spelling and the test. The way in is `sittings`."""
+"""Practice, spelling, the test and the course. The way in is `sittings`."""
 
 from collections.abc import Iterator
 
-from snowman.lessons import names
+from snowman.lessons import course, names
 from snowman.lessons.friday import Friday
 from snowman.lessons.practice import Practice
 from snowman.lessons.spelling import Spelling
-from snowman.lessons.words import lesson_words
+from snowman.lessons.words import selected_words
 from snowman.modes.mode import Mode, open_record
-from snowman.modes.selection import selected_entries
 from snowman.options import Options
 from snowman.screen import Screen
 
@@ -16,12 +15,16 @@ from snowman.screen import Screen
 def sittings(options: Options, screen: Screen) -> Iterator[Mode]:
     """The lesson that the options ask for, once for each child who takes a turn."""
     record = open_record(options, screen)
-    words = lesson_words(selected_entries(options, screen), options, screen)
+    words = [] if options.follows_the_course else selected_words(options, screen)
     if options.practice:
         yield Practice(options, screen, record, words)
         return
     while True:
         record.name = names.ask_who_is_spelling(options.player, record, screen)
-        yield (Friday if options.test else Spelling)(options, screen, record, words)
+        todays = options
+        if options.follows_the_course:
+            todays = course.with_todays_lesson(options, record, screen)
+            words = selected_words(todays, screen)
+        yield (Friday if options.test else Spelling)(todays, screen, record, words)
         if options.player or not names.wait_for_the_next_child(record, screen):
             return

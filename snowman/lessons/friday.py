@@ -12,7 +12,7 @@ from snowman.record.rounds import Activity
 from snowman.record.scores import Answer, Paper, answer_in, fingerprint
 from snowman.screen import Screen
 from snowman.view.display import Messages
-from snowman.view.turn import Reply, Turn
+from snowman.view.turn import Finale, Reply, Turn
 from snowman.vocabulary.entry import Entry, word_key
 
 
@@ -39,12 +39,13 @@ class Friday(Mode):
     def begin(self) -> Messages:
         self._read_saved_answers()
         self.screen.cover()  # The window may still show the list, or a last lesson.
-        greeting = sentences.greeting(self.record.name)
+        heading = sentences.lesson_heading(self.options)
+        greeting = [*heading, sentences.greeting(self.record.name)]
         if self.is_used_up():
-            return [greeting, friday_sentences.TAKEN_ALREADY]
+            return [*greeting, friday_sentences.TAKEN_ALREADY]
         self.record.try_writing()
         return [
-            greeting,
+            *greeting,
             friday_sentences.size(len(self._paper.answers), len(self._words)),
             friday_sentences.how_to_take_it(self.options),
             *([] if self.record.in_use else [friday_sentences.WILL_NOT_BE_SAVED]),
@@ -76,8 +77,8 @@ class Friday(Mode):
         else:
             self._read_saved_answers()  # Another window had the first try.
 
-    def finish(self) -> Messages:
-        return []
+    def finish(self) -> Finale:
+        return Finale([])
 
     def move_on(self) -> Messages:
         self.screen.cover()

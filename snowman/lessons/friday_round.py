@@ -81,6 +81,9 @@ class FridayTurn(Turn):
         asks_again = self.reply in (_TYPE_THE_WORD, _NO_HINTS)
         return sentences.dictation(self.current.entry) if asks_again else ""
 
+    def last_speech(self, *, asks_to_play_again: bool) -> str:
+        return ""  # The next word is about to be dictated.
+
     def board_rows(self, display: Display, *, in_place: bool) -> list[str]:
         current = self.current
         if current.is_over:

@@ -30,7 +30,15 @@ def how_to_take_it(options: Options) -> str:
     """Where the words come from: the voice, or a grown-up."""
     if options.aloud:
         return "Listen, and spell each word. Press Enter to hear it again."
-    return "A grown-up will read each word to you. (Add --list to print them.)"
+    where = "the same command with --list added"
+    if options.grade:
+        where = (
+            f"snowman --test --grade {options.grade} --lesson {options.lesson} --list"
+        )
+    return (
+        "A grown-up will read each word to you.\n"
+        f"Grown-up: add --aloud for a voice, or get the words from\n  {where}"
+    )
 
 
 def result(paper: Paper, words: list[Entry]) -> Messages:

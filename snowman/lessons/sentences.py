@@ -1,7 +1,10 @@
 """What a lesson says around its rounds. A name in braces is filled in with `format`."""
 
+from snowman.options import Options
 from snowman.text import counted, wrapped
 from snowman.view.display import Color, Message, Messages
+from snowman.vocabulary.bank import GRADES
+from snowman.vocabulary.course import lessons
 from snowman.vocabulary.entry import Entry
 
 HOW_TO_PRACTICE = "Type the word, or one letter. Stuck? Type help."
@@ -17,6 +20,10 @@ NEW_NAME = "{typed} is a new name. If you meant {known}, start again with that."
 HOW_TO_LOOK = "Look at each word, cover it, and then spell it. Stuck? Type help."
 HOW_TO_LISTEN = "Listen to each word, and spell it. Press Enter to hear it again."
 
+GRADE_PROMPT = "Which grade? (1 for age 6, up to 5 for age 10): "
+NO_SUCH_GRADE = "Type a number from 1 to 5."
+
+_AGE_BEFORE_GRADE_1 = 5
 _LONGEST_TRACK = 20
 _THREE_SNOWMEN = r"""
  *  _|_|_  *  _|_|_  *  _|_|_  *
@@ -31,6 +38,34 @@ def who_is_there(known: list[str], room: int) -> list[str]:
     names = wrapped(numbered, room, gap="   ")
     what = "your number or your name" if names else "your name"
     return [*names, f"Type {what}. For no name, just press Enter."]
+
+
+def grades_and_ages() -> Messages:
+    """The grades of the course, each with the ages that it is for."""
+    ages = {grade: _AGE_BEFORE_GRADE_1 + grade for grade in GRADES}
+    rows = [f"  Grade {grade}: ages {age} to {age + 1}" for grade, age in ages.items()]
+    return ["Let's find your spelling lessons.", *rows]
+
+
+def lesson_heading(options: Options) -> Messages:
+    """For a lesson of the course: its name and, except in a test, its rule."""
+    if not (options.grade and options.lesson):
+        return []
+    lesson = lessons(options.grade)[options.lesson - 1]
+    name = f"Grade {lesson.grade}, lesson {lesson.number}: {lesson.title}"
+    if options.test:
+        return [Message(name, Color.HEADING)]
+    tricky = "A tricky word may not fit this rule. We learn those by heart."
+    rule = [lesson.rule, tricky] if lesson.has_tricky_words else [lesson.rule]
+    return [Message(name, Color.HEADING), *rule, ""]
+
+
+def after_a_course_lesson(grade: int) -> Messages:
+    """The commands for a lesson's test, and for the next lesson."""
+    return [
+        f"For its test: snowman --test --grade {grade}",
+        "For the next lesson: snowman --spell",
+    ]
 
 
 def greeting(name: str) -> str:

@@ -13,7 +13,7 @@ from snowman.record.rounds import SPELLED, Activity
 from snowman.screen import Screen
 from snowman.view.display import Messages
 from snowman.view.sentences import endings
-from snowman.view.turn import Reply, Turn
+from snowman.view.turn import Finale, Reply, Turn
 from snowman.vocabulary.entry import Entry
 
 _TRIES = 3
@@ -44,7 +44,8 @@ class Spelling(Lesson):
         if self.screen.has_voice():
             how = sentences.HOW_TO_LISTEN
             self.screen.cover()  # The window may still show the list, or a last lesson.
-        return [sentences.greeting(self.record.name), self.goal(), how]
+        heading = sentences.lesson_heading(self.options)
+        return [*heading, sentences.greeting(self.record.name), self.goal(), how]
 
     def deal(self) -> None:
         entry = self.queue.entries[0]
@@ -75,13 +76,13 @@ class Spelling(Lesson):
             self.screen.cover()
         return result
 
-    def finish(self) -> Messages:
+    def finish(self) -> Finale:
         played = self.current
         if not played.game.won:
-            return []
+            return Finale([])
         will_return = played.score.is_slip
         more = "You saved him." if will_return else endings.secret(played.entry.word)
-        return ["", endings.win(played, more)]
+        return Finale(["", endings.win(played, more)])
 
     def move_on(self) -> Messages:
         news = super().move_on()
@@ -95,6 +96,12 @@ class Spelling(Lesson):
 
     def asks_to_play_again(self) -> bool:
         return False
+
+    def parting(self) -> Messages:
+        *news, goodbye = super().parting()
+        if self.options.grade and self.is_used_up():
+            news += sentences.after_a_course_lesson(self.options.grade)
+        return [*news, goodbye]
 
     def tell_the_word(self) -> None:
         if self._is_dictated:

@@ -41,6 +41,9 @@ class SpellingTurn(Turn):
             return sentences.dictation(self.current.entry)
         return ""
 
+    def last_speech(self, *, asks_to_play_again: bool) -> str:
+        return ""  # The next word is about to be dictated.
+
     def board_rows(self, display: Display, *, in_place: bool) -> list[str]:
         current, game = self.current, self.current.game
         if current.step is Step.LOOK:

@@ -1,17 +1,22 @@
 """The words that a lesson teaches from a list."""
 
-from snowman.modes.selection import show_notes
+from snowman.levels import LEVELS
+from snowman.modes.selection import selected_entries, show_notes
 from snowman.options import Options
 from snowman.screen import Screen
-from snowman.text import counted
+from snowman.text import counted, keyboard_form, name_of
+from snowman.vocabulary import bank
 from snowman.vocabulary.alternatives import Alternatives
+from snowman.vocabulary.course import every_lesson
 from snowman.vocabulary.entry import Entry
 
 _MOST_NOTES = 20
+_ENGLISH_SHARE = 1 / 3
 
 
-def lesson_words(entries: list[Entry], options: Options, screen: Screen) -> list[Entry]:
-    """The entries as the options' lesson teaches them. Any notes on them are shown."""
+def selected_words(options: Options, screen: Screen) -> list[Entry]:
+    """The selected entries, as the lesson teaches them. Any notes on them are shown."""
+    entries = selected_entries(options, screen)
     alternatives = Alternatives(entries)
     if options.asks_for_spelling:
         words = _words_to_spell(entries, alternatives)
@@ -21,7 +26,8 @@ def lesson_words(entries: list[Entry], options: Options, screen: Screen) -> list
     if more := len(alternatives.notes) - len(notes):
         notes.append(f"and {counted(more, 'more note', 'more notes')} of that kind")
     show_notes(notes, len(alternatives.notes), "--spell --list", options, screen)
-    return words
+    is_heard = options.test or (options.spell and options.aloud)
+    return _with_borrowed_sentences(words) if is_heard else words
 
 
 def needs_capitals(words: list[Entry]) -> bool:
@@ -50,3 +56,25 @@ def _words_to_spell(entries: list[Entry], alternatives: Alternatives) -> list[En
             to_spell = entry._replace(word=word, listed_as=entry.word, forms=forms)
             words.setdefault(to_spell.key, to_spell)
     return list(words.values())
+
+
+def _with_borrowed_sentences(words: list[Entry]) -> list[Entry]:
+    """The words of an English list, with the course's sentence where one has none."""
+    if all(entry.clue for entry in words):
+        return words
+    course = [entry for lesson in every_lesson() for entry in lesson.entries]
+    bundled = (entry for level in LEVELS for entry in bank.bundled_words(level))
+    english = {entry.key for entry in [*course, *bundled]}
+    known = sum(name_of(entry.word) in english for entry in words)
+    if known < _ENGLISH_SHARE * len(words):
+        return words  # "Pain" and "chat" are French words too.
+    sentences = {entry.word: entry.clue for entry in course}
+    has_real_capitals = needs_capitals(words)
+
+    def borrowed(word: str) -> str:
+        # Where capitals are meant, "May" must not borrow the sentence for "may".
+        spelled = keyboard_form(word)
+        in_lower_case = "" if has_real_capitals else sentences.get(spelled.lower(), "")
+        return sentences.get(spelled, in_lower_case)
+
+    return [each._replace(clue=each.clue or borrowed(each.word)) for each in words]

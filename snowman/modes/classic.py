@@ -18,7 +18,7 @@ class Classic(Mode):
 
     def __init__(self, options: Options, screen: Screen, record: PlayerRecord) -> None:
         super().__init__(options, screen, record)
-        self.has_menu = options.words is None and has_keyboard()
+        self.has_menu = not (options.words or options.grade) and has_keyboard()
         self._history: list[str] = []
         if options.seed is None:
             self._history += self.record.recall(rounds.words_played(options.player))

@@ -17,7 +17,7 @@ from snowman.screen import Screen
 from snowman.terminal.keyboard import has_keyboard
 from snowman.view.display import Messages
 from snowman.view.sentences import daily, endings
-from snowman.view.turn import Reply
+from snowman.view.turn import Finale, Reply
 from snowman.vocabulary import bank
 from snowman.vocabulary.dice import new_dice, shuffled
 from snowman.vocabulary.entry import Entry
@@ -37,6 +37,7 @@ class Daily(Mode):
     """One round, saved move by move, so that any window can go on with it."""
 
     activity = Activity.DAILY
+    always_shows_par = True
 
     def __init__(self, options: Options, screen: Screen, record: PlayerRecord) -> None:
         super().__init__(options, screen, record)
@@ -71,6 +72,11 @@ class Daily(Mode):
         if has_news and isinstance(result, Reply):
             return result._replace(shows_board=True)
         return result
+
+    def finish(self) -> Finale:
+        if self.options.date:  # Without the record, a count of snowmen would be wrong.
+            return Finale(self.verdict())
+        return super().finish()
 
     def leave(self, *, said_quit: bool) -> None:
         if self.record.in_use and has_keyboard() and not said_quit:

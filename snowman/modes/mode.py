@@ -9,12 +9,11 @@ from snowman.record.database import record_path
 from snowman.record.player import PlayerRecord
 from snowman.record.rounds import Activity
 from snowman.round import Round
-from snowman.score import Tally
 from snowman.screen import Screen
 from snowman.terminal.keyboard import has_keyboard
 from snowman.view.display import Messages
-from snowman.view.sentences import endings, sitting
-from snowman.view.turn import Reply, Turn
+from snowman.view.sentences import endings, sitting, turns
+from snowman.view.turn import Finale, Reply, Turn
 
 
 def open_record(options: Options, screen: Screen) -> PlayerRecord:
@@ -33,21 +32,25 @@ class Mode(ABC):
 
     activity = Activity.PLAY
     has_menu = False
+    always_shows_par = False
     current: Round  # The round that was dealt last.
 
     def __init__(self, options: Options, screen: Screen, record: PlayerRecord) -> None:
         self.options = options
         self.screen = screen
         self.record = record
-        self.tally = Tally()
+        self.snowmen_saved = record.wins()
+        self._has_explained_par = False
 
     def begin(self) -> Messages:
         """Start the sitting, and return what to say before the first round."""
-        return [sitting.welcome(self.options.rules)]
+        return self.welcome_back() or [sitting.welcome(self.options.rules)]
 
     def welcome_back(self) -> Messages:
-        """A greeting for a player who has won before."""
-        return []
+        """The greeting for a player who has won before, or nothing for any other."""
+        if not self.snowmen_saved:
+            return []
+        return [sitting.welcome_back(self.record.name, self.snowmen_saved)]
 
     def is_used_up(self) -> bool:
         """Whether there is nothing left to deal."""
@@ -82,11 +85,25 @@ class Mode(ABC):
         """Offer the menu, and return whether the player chose other words."""
         return False
 
-    def finish(self) -> Messages:
+    def finish(self) -> Finale:
         """Count a round that is won or lost, and return its ending."""
+        won = self.current.game.won
+        self.snowmen_saved += won
+        count = endings.snowmen_saved(self.snowmen_saved, has_just_won=won)
+        return Finale([*self.verdict(), count], self.snowmen_saved)
+
+    def verdict(self) -> Messages:
+        """The lines that say whether the round was won, and give its par and clue."""
         played = self.current
-        self.tally.add(played.score)
-        return [*endings.verdict(played), endings.tally(self.tally, played.rules)]
+        par = ""
+        is_for_a_script = not has_keyboard()
+        is_good_news = endings.is_par_good_to_hear(played.score, played.rules)
+        if self.always_shows_par or is_for_a_script or is_good_news:
+            explains = not self._has_explained_par
+            par = endings.par(played.score, played.rules, explains=explains)
+            self._has_explained_par |= endings.is_winnable(played.score, played.rules)
+        details = [line for line in (par, turns.clue(played)) if line]
+        return ["", endings.verdict(played), *details]
 
     def move_on(self) -> Messages:
         """Put away a round whose ending has been shown, and return any news."""

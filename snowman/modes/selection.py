@@ -10,7 +10,11 @@ from snowman.vocabulary.entry import Entry
 
 
 def selected_entries(options: Options, screen: Screen) -> list[Entry]:
-    """The bundled words, or the user's own, with a report on how those were read."""
+    """The bundled words or the user's own. How those were read is shown."""
+    if options.grade:
+        from snowman.vocabulary.course import course_words  # Not for the plain game.
+
+        return course_words(options.grade, options.lesson)
     if options.words is None:
         return _bundled_entries(options)
     from snowman.wordfile import read_word_list  # Large, and most runs never need it.

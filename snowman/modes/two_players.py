@@ -9,8 +9,8 @@ from snowman.round import Round
 from snowman.score import Tally
 from snowman.screen import Screen
 from snowman.terminal import keyboard
-from snowman.view.display import Messages
 from snowman.view.sentences import endings, sitting
+from snowman.view.turn import Finale
 from snowman.vocabulary.entry import (
     Entry,
     UnplayableError,
@@ -39,11 +39,12 @@ class TwoPlayers(Mode):
         self.screen.tell(sitting.YOUR_TURN.format(name=self._guesser))
         self.current = Round(Entry(word, clue), self.options.rules)
 
-    def finish(self) -> Messages:
-        played = self.current
-        self._tallies[self._guesser].add(played.score)
+    def finish(self) -> Finale:
+        tally = self._tallies[self._guesser]
+        tally.add(self.current.score)
         self._typist, self._guesser = self._guesser, self._typist
-        return [*endings.verdict(played), endings.scores(self._tallies, played.rules)]
+        scores = endings.scores(self._tallies, self.current.rules)
+        return Finale([*self.verdict(), scores], tally.won)
 
     def _confirmed_word(self) -> str:
         while True:

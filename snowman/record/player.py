@@ -42,6 +42,13 @@ class PlayerRecord:
             with self._giving_up_on_faults():
                 yield from found
 
+    def wins(self) -> int:
+        """How many rounds the player has won, or 0 if the record is not in use."""
+        if self.in_use:
+            with self._giving_up_on_faults():
+                return rounds.wins(self.name)
+        return 0
+
     def try_writing(self) -> None:
         """Find out now, and not at the first save, if the record cannot be written."""
         if self.in_use:

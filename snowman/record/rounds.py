@@ -100,6 +100,15 @@ def words_played(name: str) -> Iterator[str]:
             yield word_key(str(word))
 
 
+def wins(name: str) -> int:
+    """How many rounds a player has won. An answer in a test is not one."""
+    with opened() as database:
+        query = """SELECT count(*) FROM rounds
+            WHERE player = ? AND ending = 'won' AND mode != 'test'"""
+        [number] = database.execute(query, [player_key(name)]).fetchone()
+        return int(number)
+
+
 def names() -> Iterator[str]:
     """Each player's name, as it was last typed."""
     with opened() as database:

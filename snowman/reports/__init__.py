@@ -4,15 +4,24 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from snowman.lessons.words import lesson_words
+from snowman.lessons import course
+from snowman.lessons.sentences import lesson_heading
+from snowman.lessons.words import selected_words
 from snowman.modes.selection import selected_entries
 from snowman.options import Options
 from snowman.record import clock, database, rounds, saving
 from snowman.record.figures import PlayerFigures
 from snowman.record.learning import ListFigures, Progress
-from snowman.record.rounds import Activity, SavedRound
+from snowman.record.rounds import SPELLED, Activity, SavedRound
 from snowman.record.scores import Scores
-from snowman.reports import charts, list_report, score_report, sentences, sheets
+from snowman.reports import (
+    charts,
+    course_report,
+    list_report,
+    score_report,
+    sentences,
+    sheets,
+)
 from snowman.reports.gradebook import ExportError, export
 from snowman.screen import Screen
 from snowman.terminal import output
@@ -23,6 +32,8 @@ from snowman.vocabulary.entry import Entry
 
 def carry_out(options: Options, screen: Screen) -> None:
     """Do what --list, --stats, --export or --forget asks for."""
+    if options.follows_the_course and options.grade and not options.lesson:
+        options = options._replace(lesson=_lesson_meant(options, options.grade))
     if options.list:
         _list_words(options, screen)
         return
@@ -68,7 +79,11 @@ def _show_report(options: Options, screen: Screen) -> None:
     entries = _entries(options, screen)
     history = _history(options.player or None, options)
     if options.test:
+        screen.tell(*lesson_heading(options))
         lines = score_report.rows(Scores(entries, history), screen.display)
+    elif options.grade and not options.lesson:
+        figures = ListFigures(entries, history)
+        lines = course_report.rows(options.grade, figures, screen.display)
     else:
         lines = list_report.rows(ListFigures(entries, history), screen.display)
     output.say("\n".join(lines))
@@ -112,12 +127,24 @@ def _forget(options: Options, screen: Screen) -> None:
         screen.tell(sentences.NOT_ERASED)
 
 
+def _lesson_meant(options: Options, grade: int) -> int | None:
+    """The lesson that --spell or --test is about, or None for the whole grade."""
+    if options.spell and not options.list:
+        return None
+    name = options.player if options.spell else options.player or None
+    history = [] if options.no_save else list(rounds.every(name, SPELLED, output.warn))
+    if options.spell:
+        return course.lesson_to_learn(grade, history).number
+    # The words to read out are those of the next test, and the scores of the last.
+    activity = Activity.SPELLING if options.list else Activity.TEST
+    return course.latest_lesson(grade, history, activity).number
+
+
 def _entries(options: Options, screen: Screen) -> list[Entry]:
     """The words that a report is about."""
-    entries = selected_entries(options, screen)
-    return (
-        lesson_words(entries, options, screen) if options.asks_for_spelling else entries
-    )
+    if options.asks_for_spelling:
+        return selected_words(options, screen)
+    return selected_entries(options, screen)
 
 
 def _has_alternatives(entries: list[Entry]) -> bool:
@@ -130,7 +157,10 @@ def _history(name: str | None, options: Options) -> Iterator[SavedRound]:
     """The rounds of one player or of all that count for this kind of report."""
     if options.test:
         return rounds.every(name, [Activity.TEST], output.warn)
-    return rounds.every(name, rounds.SPELLED if options.spell else [], output.warn)
+    # A grade's report shows the way through the course, and so counts as --spell does.
+    is_a_grade = options.grade and not (options.lesson or options.practice)
+    activities = SPELLED if options.spell or is_a_grade else ()
+    return rounds.every(name, activities, output.warn)
 
 
 def _whereabouts() -> str:

@@ -6,6 +6,7 @@ from datetime import date
 
 from snowman.levels import LEVELS
 from snowman.record.figures import Apart, PlayerFigures, best_daily_streak, daily_streak
+from snowman.terminal.keyboard import has_keyboard
 from snowman.text import counted
 from snowman.view.display import Color, Display, Message
 
@@ -27,6 +28,9 @@ def rows(
     share = f" ({tally.won / tally.played:.0%})" if tally.played else ""
     if not tally.played:
         heading = f"No rounds{where} yet. The snowman is waiting for you!"
+    # A script may look for the daily lines, but a person can do without them.
+    shows_daily = any(figures.dailies.values()) or not has_keyboard()
+    daily = f"Daily streak: {figures.streak_at_any_level(today)}"
     lines = [
         *display.rows(Message(heading, Color.HEADING)),
         "",
@@ -34,20 +38,22 @@ def rows(
         f"Won: {tally.won}{share}",
         f"Streak: {tally.streak}",
         f"Best streak: {tally.best_streak}",
-        f"Daily streak: {figures.streak_at_any_level(today)}",
+        *([daily] if shows_daily else []),
         f"Par or better: {figures.par_or_better} of {figures.with_a_par}",
     ]
     for each in LEVELS:
         if each in figures.charts:
             title = display.paint(f"{each.title()}: rounds by misses", Color.HEADING)
             lines += ["", title, *_chart(figures.charts[each], display)]
-            streak = daily_streak(figures.dailies[each], today)
-            best = best_daily_streak(figures.dailies[each])
-            lines.append(f"  {each.title()} daily streak: {streak}, best {best}")
+            if shows_daily:
+                streak = daily_streak(figures.dailies[each], today)
+                best = best_daily_streak(figures.dailies[each])
+                lines.append(f"  {each.title()} daily streak: {streak}, best {best}")
     return lines
 
 
 def _chart(counts: Counter[int | Apart], display: Display) -> list[str]:
+    """A bar for each number of misses, and for the rounds that stand apart."""
     most_misses = max((row for row in counts if isinstance(row, int)), default=-1)
     labels: list[int | Apart] = list(range(most_misses + 1))
     labels += [row for row in Apart if counts[row] or row is Apart.LOST]

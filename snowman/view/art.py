@@ -4,6 +4,7 @@ import re
 from itertools import zip_longest
 
 from snowman.game import Game
+from snowman.score import score_of
 from snowman.view.display import Color, Display
 from snowman.view.drawings import SUN, Drawings
 
@@ -13,6 +14,7 @@ FINALE_FRAMES = 8
 _ACCENTS = {
     Color.SCARF: r"#+",
     Color.NOSE: r"(?<= )>(?= )",
+    Color.CROWN: r"o  o  o|\|\\/\^\\/\||\|=+\||\\\^+/",
     Color.WATER: r"[~,*]+",
 }
 
@@ -35,15 +37,16 @@ def picture(
 def snowman(game: Game, drawings: Drawings) -> list[str]:
     """The rows of the snowman, who melts a little with each miss."""
     if game.won:
-        return drawings.cheering[0]
+        return _dance(game, drawings)[0]
     return drawings.melting[_stage(game.allowance - game.remaining, game, drawings)]
 
 
 def finale(game: Game, drawings: Drawings) -> list[list[str]]:
     """Frames for the end: he grows back and dances, or sinks and his hat floats."""
     if game.won:
-        change = drawings.melting[_stage(game.misses, game, drawings) :: -2]
-        first, second = drawings.cheering
+        dance = first, second = _dance(game, drawings)
+        growing = drawings.melting[_stage(game.misses, game, drawings) :: -2]
+        change = [] if dance is drawings.close_call else growing
     else:
         misses_before = min(game.misses, game.allowance - 1)  # Fewer, after a skip.
         change = drawings.melting[_stage(misses_before, game, drawings) :]
@@ -52,6 +55,15 @@ def finale(game: Game, drawings: Drawings) -> list[list[str]]:
     return (change + [first, first, second, second] * 2)[:FINALE_FRAMES]
 
 
+def _dance(game: Game, drawings: Drawings) -> list[list[str]]:
+    """The two frames for a win: crowned if flawless, dripping if it was close."""
+    if game.misses and game.remaining == 1:
+        return drawings.close_call
+    is_flawless = not game.misses and score_of(game, None).won_unaided
+    return drawings.flawless if is_flawless else drawings.cheering
+
+
 def _stage(misses: int, game: Game, drawings: Drawings) -> int:
+    """Which frame of the melting goes with a number of misses."""
     # Rounding down keeps the puddle for the very last miss.
     return misses * (len(drawings.melting) - 1) // game.allowance

@@ -1,11 +1,12 @@
 """The board, as rows of text."""
 
 import unicodedata
+from collections.abc import Sequence
 
 from snowman.game import Game
+from snowman.letters import places
 from snowman.text import columns, wrapped
 from snowman.view.display import Color, Display
-from snowman.view.sentences import turns
 
 _WORD_LABEL = "Word: "
 _WORD_GAP = "   "
@@ -16,12 +17,6 @@ _SPOKEN = {
     "/": "slash",
     "\N{RIGHT SINGLE QUOTATION MARK}": "apostrophe",
 }
-
-
-def three_lines(game: Game, display: Display) -> list[str]:
-    """The rows for the remaining count, the letters played and the word."""
-    counts = display.all_rows([turns.remaining(game), turns.letters_guessed(game)])
-    return counts + word(game.mask, display)
 
 
 def tray(game: Game, display: Display) -> list[str]:
@@ -36,14 +31,28 @@ def word(mask: list[str | None], display: Display) -> list[str]:
     """The rows that show a word, with a blank for each hidden letter."""
     if display.plain:
         return display.rows(_WORD_LABEL + ", ".join(map(_spoken, mask)))
-    room = display.room - len(_WORD_LABEL)
-    first, *rest = _word_rows(mask, room)
+    return _labelled(mask, display)
+
+
+def lost_word(game: Game, display: Display) -> list[str]:
+    """The rows that show a lost word, with its missing letters in another color."""
+    filled_in = [
+        found
+        if found == " "
+        else display.paint(place, Color.WORD if found else Color.LOSS)
+        for found, place in zip(game.mask, places(game.secret), strict=True)
+    ]
+    return _labelled(filled_in, display)
+
+
+def _labelled(mask: Sequence[str | None], display: Display) -> list[str]:
+    first, *rest = _word_rows(mask, display.room - len(_WORD_LABEL))
     indent = " " * len(_WORD_LABEL)
-    labelled = [_WORD_LABEL + first] + [indent + row for row in rest]
-    return [display.paint(row, Color.BOARD) for row in labelled]
+    rows = [_WORD_LABEL + first] + [indent + row for row in rest]
+    return [display.paint(row, Color.WORD) for row in rows]
 
 
-def _word_rows(mask: list[str | None], room: int) -> list[str]:
+def _word_rows(mask: Sequence[str | None], room: int) -> list[str]:
     """The masked secret, wrapped between its words wherever a word fits a row."""
     words: list[list[str]] = [[]]
     for place in mask:
@@ -52,12 +61,12 @@ def _word_rows(mask: list[str | None], room: int) -> list[str]:
         else:
             words[-1].append(place or "_")
     pieces = []
-    for places in words:
-        whole = " ".join(places)
+    for letters in words:
+        whole = " ".join(letters)
         if columns(whole) <= room:
             pieces.append(whole)
         else:
-            *starts, end = wrapped(places, room - len(_CONTINUES))
+            *starts, end = wrapped(letters, room - len(_CONTINUES))
             pieces += [start + _CONTINUES for start in starts] + [end]
     return wrapped(pieces, room, _WORD_GAP)
 

@@ -16,26 +16,30 @@ class Color(Enum):
 
     NONE = auto()
     BOARD = auto()
+    WORD = auto()
     LETTERS = auto()
     HEADING = auto()
     WIN = auto()
     LOSS = auto()
     SCARF = auto()
     NOSE = auto()
+    CROWN = auto()
     SUN = auto()
     WATER = auto()
 
 
 # Never white or black: each vanishes on one kind of background. Blue and red text
-# is bold, to be read on black; bold yellow can fade on white.
+# is light or bold, to be read on black. On the board, only the word is bold.
 _CODES = {
     Color.BOARD: Fore.YELLOW,
-    Color.LETTERS: Style.BRIGHT + Fore.BLUE,
+    Color.WORD: Style.BRIGHT + Fore.YELLOW,
+    Color.LETTERS: Fore.LIGHTBLUE_EX,
     Color.HEADING: Style.BRIGHT + Fore.BLUE,
     Color.WIN: Fore.GREEN,
     Color.LOSS: Style.BRIGHT + Fore.RED,
     Color.SCARF: Fore.RED,
     Color.NOSE: Fore.YELLOW,
+    Color.CROWN: Fore.YELLOW,
     Color.SUN: Fore.YELLOW,
     Color.WATER: Fore.CYAN,
 }

@@ -7,7 +7,10 @@ class Drawings(NamedTuple):
     """Every frame of one size of snowman. A frame is a list of rows."""
 
     melting: list[list[str]]
-    cheering: list[list[str]]  # The first one is where he comes to rest.
+    # The dances, of two frames each. He comes to rest in the first.
+    cheering: list[list[str]]
+    flawless: list[list[str]]
+    close_call: list[list[str]]
     floating: list[list[str]]
     sun_column: int
     height: int
@@ -121,10 +124,10 @@ _MELTING = r"""
 
 _CHEERING = r"""
     *     _____      *
- *       |     |  *
+ *       |     |  *       Hooray!
        __|_____|__      *
  \|/ *  /  ^ ^  \    \|/
-  \    (    >    )    /   Hooray!
+  \    (    >    )    /
    \    \ \___/ /    /
  *  `--.#########.--'  *
       /     O ##  \
@@ -132,15 +135,63 @@ _CHEERING = r"""
    ___\_____O_____/___
 
  *        _____   *
-     *   |     |       *
+     *   |     |       *  Hooray!
   *    __|_____|__  *
         /  ^ ^  \       *
- *     (    >    )  *     Hooray!
+ *     (    >    )  *
         \  \_/  /
  >-----.#########.-----<
    *  /     O ##  \  *
      (      O ##   )
  * ___\_____O_____/___ *
+"""
+
+_FLAWLESS = r"""
+  *   *  o  o  o  *   *
+    *    |\/^\/|    *    Perfect!
+ *       |=====|       *
+ \|/ *  /  ^ ^  \  * \|/
+  \    (    >    )    /
+   \    \ \___/ /    /
+ *  `--.#########.--'  *
+   *  /     O ##  \  *
+ *   (      O ##   )   *
+   ___\_____O_____/___
+
+*   *    o  o  o    *   *
+  *   *  |\/^\/|  *   *  Perfect!
+    *    |=====|    *
+ *      /  ^ ^  \      *
+   *   (    >    )   *
+        \  \_/  /
+ >-----.#########.-----<
+ *    /     O ##  \    *
+   * (      O ##   ) *
+ * ___\_____O_____/___ *
+"""
+
+_CLOSE_CALL = r"""
+     *             *
+ *          *          *   Phew!
+           _____
+   *      /    /     *
+       __/____/___
+  \|/   /  ^ ^  \ , \|/
+   \   (    >    )   /
+    `-- \ \___/ / --'
+    , (###########) ,
+ ~~~~(______O_##___)~~~~
+
+  *       *           *
+      *          *         Phew!
+ *         _____       *
+          /    /
+    *  __/____/___  *
+      , /  ^ ^  \
+       (    >    ) ,
+ >----- \  \_/  / -----<
+      (###########)
+ ~~~~(______O_##___)~~~~
 """
 
 _FLOATING = r"""
@@ -205,12 +256,42 @@ _SMALL_CHEERING = r"""
   (___:___)
 """
 
+_SMALL_FLAWLESS = r"""
+ *  \^^^/  *
+   ( ^.^ )    Perfect!
+ \-(#####)-/
+* (___:___) *
+
+*   \^^^/   *
+ * ( ^.^ ) *  Perfect!
+ >-(#####)-<
+  (___:___)
+"""
+
+_SMALL_CLOSE_CALL = r"""
+ *         *
+     _/_/_     Phew!
+ \ ( ^.^ ) /
+~~(#######)~~
+
+*           *
+     _/_/_     Phew!
+ , ( ^.^ ) ,
+~>(#######)<~
+"""
+
 _SMALL_FLOATING = r"""
    _|_|_   ,
 ~~~~~~~~~~~~
 
  ,   _|_|_
  ~~~~~~~~~~~~
+"""
+
+_SAVED_SNOWMAN = r"""
+_n_
+(")
+(:)
 """
 
 _SUN = r"""
@@ -220,9 +301,12 @@ _SUN = r"""
 """
 
 [SUN] = _frames(_SUN)
+[SAVED_SNOWMAN] = _frames(_SAVED_SNOWMAN)
 LARGE = Drawings(
     _frames(_MELTING),
     _frames(_CHEERING),
+    _frames(_FLAWLESS),
+    _frames(_CLOSE_CALL),
     _frames(_FLOATING),
     sun_column=26,
     height=10,
@@ -231,6 +315,8 @@ LARGE = Drawings(
 SMALL = Drawings(
     _frames(_SMALL_MELTING),
     _frames(_SMALL_CHEERING),
+    _frames(_SMALL_FLAWLESS),
+    _frames(_SMALL_CLOSE_CALL),
     _frames(_SMALL_FLOATING),
     sun_column=15,
     height=4,

@@ -3,7 +3,7 @@
 from snowman.view import art, panel
 from snowman.view.display import Display
 from snowman.view.drawings import LARGE, SMALL, Drawings
-from snowman.view.turn import Turn
+from snowman.view.turn import Finale, Turn
 
 _ROWS_FOR_A_REPLY = 2  # Kept free, so that the picture does not keep changing size.
 ROWS_FOR_THE_PROMPT = 2  # Its own, and the one that Enter moves to.
@@ -15,20 +15,37 @@ def fits_in_place(turn: Turn, display: Display) -> bool:
     return len(rows) + _ROWS_FOR_A_REPLY + ROWS_FOR_THE_PROMPT <= (display.height or 0)
 
 
-def redrawn_turn(turn: Turn, display: Display, frame: int | None = None) -> list[str]:
-    """The rows of a turn that replaces the last. A `frame` is one of the finale."""
+def redrawn_turn(turn: Turn, display: Display) -> list[str]:
+    """The rows of a turn that replaces the one before."""
     game = turn.current.game
     reply = turn.reply_rows(display) or [""]
     rows = turn.board_rows(display, in_place=True)
+    text = len(rows) + max(len(reply), _ROWS_FOR_A_REPLY)
     picture = []
-    if drawings := _largest_that_fit(turn, rows, reply, display):
-        picture = art.picture(game, drawings, display, frame)
+    if drawings := _largest_that_fit(turn, text, display):
+        picture = ["", *art.picture(game, drawings, display)]
         if turn.has_alphabet:
-            picture = panel.with_alphabet(picture, game, drawings, display)
+            picture[1:] = panel.with_alphabet(picture[1:], game, drawings, display)
+    if _largest_that_fit(turn, text + 1, display) is LARGE:
+        rows.append("")  # With space below it, the word stands out.
     # Under a long reply, the board's top rows give way too.
     room = (display.height or 0) - ROWS_FOR_THE_PROMPT - len(reply)
-    gap = [""] if picture else []
-    return [*gap, *picture, *rows[-max(room, 2) :], *reply]
+    return [*picture, *rows[-max(room, 2) :], *reply]
+
+
+def redrawn_last_turn(
+    turn: Turn, finale: Finale, display: Display, frame: int | None = None
+) -> list[str]:
+    """The rows of a round's last turn, which leave room for the finale's lines."""
+    game = turn.current.game
+    rows = turn.board_rows(display, in_place=True) + turn.last_reply_rows(display)
+    text = len(rows) + sum(len(display.rows(line)) for line in finale.lines)
+    if not (drawings := _largest_that_fit(turn, text, display)):
+        return rows
+    picture = art.picture(game, drawings, display, frame)
+    if game.won:
+        picture = panel.with_snowmen(picture, finale.snowmen, drawings, display)
+    return ["", *picture, *rows]
 
 
 def scrolled_turn(turn: Turn, display: Display) -> list[str]:
@@ -37,22 +54,22 @@ def scrolled_turn(turn: Turn, display: Display) -> list[str]:
     if turn.reply and not turn.reply.shows_board:
         return reply
     rows = turn.board_rows(display, in_place=False)
-    drawings = _largest_that_fit(turn, rows, reply, display)
+    text = len(rows) + max(len(reply), _ROWS_FOR_A_REPLY)
+    drawings = _largest_that_fit(turn, text, display)
     picture = art.picture(turn.current.game, drawings, display) if drawings else []
     return [*reply, "", *picture, *rows]
 
 
-def _largest_that_fit(
-    turn: Turn, rows: list[str], reply: list[str], display: Display
-) -> Drawings | None:
+def _largest_that_fit(turn: Turn, text_rows: int, display: Display) -> Drawings | None:
     """The size of snowman that leaves room for the text, if either does."""
     if display.plain or not turn.has_picture:
         return None
     gap = 1
-    text = gap + len(rows) + max(len(reply), _ROWS_FOR_A_REPLY) + ROWS_FOR_THE_PROMPT
+    needed = gap + text_rows + ROWS_FOR_THE_PROMPT
     for drawings in (LARGE, SMALL):
         if display.height is None or (
-            drawings.height + text <= display.height and drawings.width <= display.room
+            drawings.height + needed <= display.height
+            and drawings.width <= display.room
         ):
             return drawings
     return None

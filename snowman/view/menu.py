@@ -10,6 +10,7 @@ ANY_THEME = "any theme"
 PROMPT = "Choose, or Enter to go back: "
 
 _FOR_WHOM = {"starter": "age 5 and up", "easy": "age 8 and up", "hard": "grown-ups"}
+_OTHER_WAYS = "More ways to play: start snowman with --daily, --two-player or --spell."
 _CELL = 19  # Four fit in 80 columns, and two in 40.
 
 
@@ -27,6 +28,7 @@ def rows(
     across = 1 if display.plain else max(display.room // _CELL, 1)
     down = math.ceil(len(cells) / across)
     lines += ["".join(cells[row::down]).rstrip() for row in range(down)]
+    lines += ["", *display.rows(_OTHER_WAYS)]
     return [*lines, "Type a number or a name from the menu." if again else ""]
 
 

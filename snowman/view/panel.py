@@ -1,13 +1,15 @@
-"""The letters beside the snowman: those not yet tried, and the misses."""
+"""What stands beside the snowman: the letters, or after a win the snowmen saved."""
 
 from snowman.game import Game
 from snowman.letters import alphabets, folded_letters
 from snowman.text import uncolored, wrapped
 from snowman.view.display import Color, Display
-from snowman.view.drawings import Drawings
+from snowman.view.drawings import SAVED_SNOWMAN, Drawings
 
 _ALPHABET = "abcdefghijklmnopqrstuvwxyz"
 _WIDE_ROW, _NARROW_ROW = 13, 7  # In letters, with a space between each two.
+_SNOWMAN_SPACE = 4  # The columns and the rows of a little one, with a gap.
+_MOST_ACROSS = 10
 
 
 def with_alphabet(
@@ -23,11 +25,43 @@ def with_alphabet(
     spare = len(picture) - top - len(untried) - len(missed)
     if spare < 0:
         return picture
-    rows = picture.copy()
     gap = [""] if spare else []
-    for number, row in enumerate([*untried, *gap, *missed], start=top):
+    return _beside(picture, [*untried, *gap, *missed], top, left)
+
+
+def with_snowmen(
+    picture: list[str], count: int, drawings: Drawings, display: Display
+) -> list[str]:
+    """The picture, beside a little snowman for each one saved, as far as they fit."""
+    _, left = drawings.free_corner
+    across = min((display.room - left) // _SNOWMAN_SPACE, _MOST_ACROSS)
+    shelves = (len(picture) + 1) // _SNOWMAN_SPACE
+    if across < 2 or not count:
+        return picture
+    shown = min(count, across * shelves)
+    snowmen = [SAVED_SNOWMAN] * (shown - 1)
+    if count > shown:
+        snowmen.append(["", _more(count - len(snowmen)), ""])
+    else:
+        snowmen.append([display.paint(row, Color.WIN) for row in SAVED_SNOWMAN])
+    rows: list[str] = []
+    for start in range(0, shown, across):  # From the ground up.
+        shelf = zip(*snowmen[start : start + across], strict=True)
+        rows = [*map(" ".join, shelf), *([""] if rows else []), *rows]
+    return _beside(picture, rows, len(picture) - len(rows), left)
+
+
+def _more(count: int) -> str:
+    """What stands for the snowmen that there is no room for."""
+    return f"+{count}" if count < 1000 else "..."
+
+
+def _beside(picture: list[str], texts: list[str], top: int, left: int) -> list[str]:
+    """The picture, with some rows of text that start at a row and a column."""
+    rows = picture.copy()
+    for number, text in enumerate(texts, start=top):
         padding = " " * (left - len(uncolored(rows[number])))
-        rows[number] = (rows[number] + padding + row).rstrip()
+        rows[number] = (rows[number] + padding + text).rstrip()
     return rows
 
 
@@ -41,6 +75,7 @@ def _untried(game: Game, room: int) -> list[str]:
 
 
 def _missed(game: Game, room: int) -> list[str]:
+    """The rows that list the wrong letters."""
     letters = (move for move in game.moves if move.kind == "letter")
     missed = [move.text for move in letters if game.is_miss(move)]
     return wrapped(["Missed:", *missed], room) if missed else []

@@ -24,6 +24,13 @@ class Reply(NamedTuple):
         return Reply(text, shows_board=outcome in (Outcome.HIT, Outcome.MISS))
 
 
+class Finale(NamedTuple):
+    """What goes with a round's last turn."""
+
+    lines: Messages
+    snowmen: int = 0  # How many the player has saved, for the picture of a win.
+
+
 class Turn:
     """A round, and the reply to the last line. A round's first turn has no reply."""
 
@@ -36,6 +43,8 @@ class Turn:
     @property
     def prompt(self) -> str:
         """What asks for the next line."""
+        if self.current.has_unseen_clue:
+            return "Guess a letter (or clue, hint): "
         return "Guess a letter (or hint): "
 
     @property
@@ -52,20 +61,27 @@ class Turn:
     def speech(self) -> str:
         """What a voice says with this turn, or "" for nothing."""
         current = self.current
-        if current.game.over:
-            return current.entry.word
         is_first_look = self.reply is None and current.rules.clue_in_view
         if is_first_look or self.reply_is_the_clue:
             return _spoken_clue(current)
-        return ""
+        return self._reply_text if current.rules.for_new_reader else ""
+
+    def last_speech(self, *, asks_to_play_again: bool) -> str:
+        """What a voice says when the round is over."""
+        if not self.current.rules.for_new_reader:
+            return self.current.entry.word
+        question = "Play again?" if asks_to_play_again else ""
+        return f"{self._reply_text}\n{self.current.entry.word}.\n{question}".strip()
 
     def board_rows(self, display: Display, *, in_place: bool) -> list[str]:
         """The board and all that goes with it, for a redrawn or a scrolled turn."""
         game = self.current.game
         above = self.above_the_board(display, in_place=in_place)
+        word = board.word(game.mask, display)
         return [
             *display.all_rows(above),
-            *board.three_lines(game, display),
+            *display.all_rows([turns.remaining(game), turns.letters_guessed(game)]),
+            *(board.lost_word(game, display) if in_place and game.lost else word),
             *board.tray(game, display),
         ]
 
@@ -73,7 +89,7 @@ class Turn:
         """The theme, the clue if it is in view, and for --plain the word's length."""
         current, game = self.current, self.current.game
         lines: Messages = []
-        if current.entry.theme:
+        if current.entry.theme and not (in_place and game.over):
             lines.append(f"Theme: {current.entry.theme}")
         shows_clue = current.rules.clue_in_view
         if in_place:  # A clue that was asked for would vanish with its turn.
@@ -87,6 +103,17 @@ class Turn:
     def reply_rows(self, display: Display) -> list[str]:
         """The reply, wrapped for the screen."""
         return display.all_rows([self.reply.message]) if self.reply else []
+
+    def last_reply_rows(self, display: Display) -> list[str]:
+        """The reply under a last board that is redrawn. A win needs no "Yes!"."""
+        if self.reply and self.current.game.won:
+            return display.all_rows([self._reply_text.partition("\n")[2]])
+        return self.reply_rows(display)
+
+    @property
+    def _reply_text(self) -> str:
+        message = self.reply.message if self.reply else ""
+        return message if isinstance(message, str) else message.text
 
     @property
     def reply_is_the_clue(self) -> bool:

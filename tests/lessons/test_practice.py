@@ -35,7 +35,7 @@ def test_a_slipped_word_comes_back_after_two_others(practice, slip):
 )
 def test_wrong_letters_the_clue_and_junk_are_no_slip(practice, typed):
     output = practice(1, [*typed, right])
-    assert "wins without help 1.\nLearned 1 of 1" in output
+    assert "1 snowman!\nLearned 1 of 1" in output
 
 
 @pytest.mark.parametrize("word", ["left", "help", "quit", "solve", "solve it", "a"])

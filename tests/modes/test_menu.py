@@ -28,7 +28,7 @@ def play(small_bank):
 
 def test_it_shows_levels_and_themes_with_the_present_ones_marked(play):
     output = play(["menu"], "-t", "trees", "--plain")
-    shown = output[output.index("Levels") : output.index("Choose")]
+    shown = output[output.index("Levels") : output.index("More ways")]
     assert [" ".join(row.split()[:3]) for row in shown.splitlines() if row] == [
         *("Levels", "1 starter age", "2 easy (now)", "3 hard grown-ups"),
         *("Themes", "4 any theme", "5 pets", "6 trees (now)"),
@@ -65,7 +65,7 @@ def test_a_round_that_is_left_is_not_counted_and_the_tally_goes_on(play):
     typed = ["solve hamster", "m", "", "menu", "hard", "z", "menu", "3", "solve yew"]
     output = play(typed, "-t", "pets")
     assert len(lines_starting(output, "Play again? (y/n, or m for the menu)")) == 3
-    assert lines_starting(output, "Won")[-1].startswith("Won 2, played 2, streak 2")
+    assert lines_starting(output, "You have")[-1] == "You have saved 2 snowmen!"
     assert saved("level, word") == [("easy", "hamster"), ("hard", "yew")]
 
 
@@ -100,3 +100,8 @@ def test_the_real_menu_fits_the_window(level, width):
     assert len(rows) <= 22
     assert max(map(len, rows)) <= width
     assert all(theme in "".join(rows) for theme in themes)
+
+
+def test_the_foot_names_the_other_ways_to_play():
+    output = run(typed=["menu"], keyboard=True).stdout
+    assert "--daily, --two-player or --spell." in output.split("Choose")[0]

@@ -90,3 +90,15 @@ def test_more_rounds_take_no_more_memory(save, monkeypatch):
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
     assert peaks[1] - peaks[0] < 200_000  # Keeping the rows would take over 1 MB.
+
+
+def test_a_person_who_never_played_the_daily_word_has_no_daily_lines(save):
+    def daily_lines(**more):
+        return (
+            run("--stats", "--player=Ana", **more).stdout.lower().count("daily streak")
+        )
+
+    run(save("a"), "--player=Ana", typed="a")
+    assert (daily_lines(keyboard=True), daily_lines()) == (0, 2)
+    run("--daily", "--player=Ana", typed=["skip"])
+    assert daily_lines(keyboard=True) == 2

@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+from helpers import run
 
 
 @pytest.fixture
@@ -78,7 +79,31 @@ def test_an_enter_during_the_dance_does_not_cover_the_next_word(start, save):
     terminal = start(save("cat\ndog"), "--spell", "--no-save", "--seed=2")
     terminal.answer("Press Enter", "")
     terminal.answer("Spell it: ", "cat")
-    terminal.answer("Hooray!", "")
+    terminal.answer("Perfect!", "")
     terminal.answer("Press Enter", "quit")
     terminal.finish()
     assert "Look: dog" in terminal.window
+
+
+@pytest.mark.parametrize("arguments", [[], ["--color=never"], ["--plain"]])
+def test_in_the_test_an_earlier_answer_is_covered(start, save, arguments):
+    terminal = start(save("igloo\nsledge"), "--test", "--no-save", *arguments)
+    terminal.answer("Spell it: ", "iglu")
+    terminal.expect_exact("Spell it: ")
+    assert "Word 2 of 2" in terminal.window
+    assert "igl" not in "".join(
+        terminal.window if arguments == ["--plain"] else terminal.everything
+    )
+
+
+def test_the_next_child_does_not_see_the_last_ones_words(start, save):
+    words = save("necessary")
+    run(words, "--test", "--player=Ana", typed=["necessary"])
+    terminal = start(words, "--test")
+    terminal.answer("Who is spelling", "Ben")
+    terminal.answer("Spell it: ", "nesesary")
+    terminal.expect_exact("next speller: ")
+    assert has_the_word(terminal.window)
+    terminal.sendline("")
+    terminal.expect_exact("Who is spelling")
+    assert not has_the_word(terminal.window)

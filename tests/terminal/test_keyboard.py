@@ -10,7 +10,7 @@ from helpers import command, run
 
 from snowman.record.database import record_path
 
-PROMPT = "Guess a letter (or hint): "
+PROMPT = "hint): "
 LEFT, UP, BACKSPACE = "\x1b[D", "\x1b[A", "\x7f"
 WITHOUT_READLINE = [
     sys.executable,

@@ -5,7 +5,7 @@ import re
 import pytest
 from helpers import ROOT, command, lines_starting
 
-PROMPT = "Guess a letter (or hint): "
+PROMPT = "hint): "
 OPENING = [
     "Read 1 word from your list. Check with --list.",
     "Let's play Snowman! Guess the word before he melts. Stuck? Type help.",
@@ -24,8 +24,9 @@ AFTER_A_AND_Z = r"""
 Remaining Incorrect Guesses: 6
 Letters Guessed: a, z
 Word: _ a _ _ _ _
+
 There is no "z". The snowman melts a little.
-Guess a letter (or hint):""".splitlines()
+Guess a letter (or clue, hint):""".splitlines()
 
 
 @pytest.fixture
@@ -45,7 +46,7 @@ def play(terminal, *lines):
     [
         [],
         ["help", "left"],
-        ["x" * 53, "x" * 54, "x" * 55, "x" * 300],
+        ["x" * 47, "x" * 48, "x" * 49, "x" * 300],
         ["雪" * 30, "a\tb"],
     ],
     ids=["nothing", "help", "lines that wrap", "wide letters"],
@@ -88,9 +89,29 @@ def test_what_was_there_before_and_each_last_board_stay(start, save, earlier):
     rows = terminal.everything
     assert rows[: earlier + 2] == [*map(str, range(1, earlier + 1)), *OPENING]
     text = "\n".join(rows)
-    assert lines_starting(text, "Word:") == ["Word: a b", "Word: _ _", "Word: _ b"]
-    assert (text.count("|     |"), text.count("Hooray!")) == (3, 1)
+    assert lines_starting(text, "Word:") == ["Word: a b", "Word: a b", "Word: _ b"]
+    assert (text.count("|     |"), text.count("Perfect!")) == (2, 1)
     assert len(lines_starting(text, "Your rounds are saved")) == 1
+
+
+@pytest.mark.parametrize("columns", [40, 80])
+def test_a_win_fits_from_the_picture_to_play_again(start, columns):
+    terminal = start("--seed", "5", columns=columns)
+    terminal.answer(PROMPT, "congratulations", "")
+    terminal.expect_exact("for the menu): ")
+    window = "\n".join(terminal.window)
+    for part in ("o  o  o", '(")', "You win", "Par 0", "Clue:", "saved 1 snowman!"):
+        assert part in window
+    assert "saved in" not in window
+
+
+def test_after_ctrl_c_a_first_save_is_still_told(start, save):
+    terminal = start(save("a"))
+    terminal.answer(PROMPT, "a")
+    terminal.expect_exact("(y/n): ")
+    terminal.press("c")
+    terminal.finish()
+    assert "\nYour rounds are saved in" in terminal.output
 
 
 def test_the_finale_is_played_out(carrot):
@@ -102,7 +123,7 @@ def test_the_finale_is_played_out(carrot):
 
 
 def test_after_ctrl_z_the_board_comes_back_under_the_shells_lines(shell, save):
-    shell.answer("$ ", f"game {save('carrot')}")
+    shell.answer("$ ", f"game {save('carrot: An orange root')}")
     play(shell, "a")
     shell.press("z")
     shell.answer("$ ", "echo keep me", "fg")
@@ -165,7 +186,7 @@ def test_the_readmes_screen_is_real(start):
 def test_ctrl_z_during_the_finale_leaves_the_shells_lines(shell, save):
     shell.answer("$ ", f"game {save('carrot')}")
     shell.answer(PROMPT, "solve carrot")
-    shell.expect_exact("Hooray!")
+    shell.expect_exact("Perfect!")
     shell.press("z")
     shell.answer("$ ", "echo keep me", "fg")
     shell.expect_exact("Play again")

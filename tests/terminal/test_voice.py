@@ -42,6 +42,10 @@ def aloud(save):
     return aloud
 
 
+def words_looked_at(result):
+    return [line.split()[1] for line in lines_starting(result.stdout, "Look")]
+
+
 def test_dictation_has_no_look_and_enter_repeats(aloud):
     result, said = aloud("café: We met at a café.", ["", "café"], "--spell")
     assert said == ["café.\nWe met at a café.\ncafé."] * 2
@@ -57,6 +61,13 @@ def test_an_alternative_that_sounds_the_same_is_free(aloud):
     assert "Learned 1 of 2" in result.stdout
 
 
+def test_an_alternative_that_a_sentence_tells_apart_is_a_miss(aloud):
+    result, said = aloud("there/their", ["their"], "--spell", "--seed=2")
+    word, sentence, _ = said[0].split("\n")
+    assert (word, " there" in sentence) == ("there.", True)
+    assert "You wrote: their" in result.stdout
+
+
 def test_a_clue_that_is_just_the_word_is_not_read(aloud):
     assert aloud("orange: orange\nred: red", ["skip"], "--practice", "--seed=2")[1] == [
         "orange"
@@ -64,9 +75,9 @@ def test_a_clue_that_is_just_the_word_is_not_read(aloud):
 
 
 def test_quitting_a_dictation_neither_shows_nor_says_the_word(aloud):
-    result, said = aloud("island", ["iland", "quit"], "--spell")
-    assert "island" not in result.stdout
-    assert said == ["island.\nisland."]
+    result, said = aloud("igloo", ["iglu", "quit"], "--spell")
+    assert "igloo" not in result.stdout
+    assert said == ["igloo.\nigloo."]
 
 
 def test_the_test_is_dictated_and_enter_repeats(aloud):
@@ -87,14 +98,22 @@ def test_the_test_stops_if_the_voice_fails_and_goes_on_later(aloud):
 
 def test_a_hint_in_dictation_shows_the_word_and_is_a_slip(aloud):
     result, _ = aloud("cat", ["hint", "", "cat"], "--spell")
-    assert lines_starting(result.stdout, "Look") == ["Look: cat"]
+    assert words_looked_at(result) == ["cat"]
     assert "Learned 0 of 1" in result.stdout
 
 
 @pytest.mark.parametrize(
     ("arguments", "typed", "said"),
     [
-        (["-dstarter"], ["c", "cat"], ["A blank purrs", "cat"]),
+        (
+            ["-dstarter"],
+            ["c", "cat"],
+            [
+                "A blank purrs",
+                'Yes! "c" is in the word.',
+                "Yes! You got it!\ncat.\nPlay again?",
+            ],
+        ),
         (["--practice"], ["quit"], ["A blank purrs", "cat"]),
         ([], ["z", "skip"], ["cat"]),
         ([], ["c", "clue", "solve cat"], ["A blank purrs", "cat"]),
@@ -116,7 +135,7 @@ def test_a_voice_that_fails_gets_one_warning_and_the_look_returns(aloud):
     assert len(said) == 2
     [warning] = result.stderr.splitlines()
     assert warning.endswith("failed (exit status 1), and is now off")
-    assert lines_starting(result.stdout, "Look") == ["Look: bee", "Look: cat"]
+    assert words_looked_at(result) == ["bee", "cat"]
     assert "All learned" in result.stdout
 
 
@@ -132,7 +151,7 @@ def test_a_word_that_was_never_heard_is_no_slip(save, monkeypatch):
     typed = [guess_in_the_silence, "", "cat"]
     command = f'"{sys.executable}"'
     result = run(save("cat"), "--spell", "--aloud", typed=typed, SNOWMAN_VOICE=command)
-    assert lines_starting(result.stdout, "Look") == ["Look: cat"]
+    assert words_looked_at(result) == ["cat"]
     assert "Learned 1 of 1" in result.stdout
 
 

@@ -36,8 +36,19 @@ def test_he_never_grows_back():
     assert heights[0] == 10
 
 
-def test_he_celebrates_even_a_narrow_win():
-    assert "Hooray!" in "".join(art.snowman(played("a", "bcdefga"), LARGE))
+@pytest.mark.parametrize("drawings", [LARGE, SMALL])
+@pytest.mark.parametrize(
+    ("letters", "cheer"),
+    [("a", "Perfect!"), ("bcdefa", "Hooray!"), ("bcdefga", "Phew!")],
+)
+def test_a_win_is_flawless_or_ordinary_or_a_close_call(drawings, letters, cheer):
+    assert cheer in "".join(art.snowman(played("a", letters), drawings))
+
+
+def test_a_win_with_help_is_not_flawless():
+    game = played("a")
+    game.hint()
+    assert "Hooray!" in "".join(art.snowman(game, LARGE))
 
 
 def test_the_small_snowman_melts_with_each_of_seven_misses():

@@ -11,7 +11,7 @@ from snowman.view.drawings import LARGE
 from snowman.view.turn import Turn
 from snowman.vocabulary.entry import Entry
 
-YELLOW, BOLD_BLUE, RESET = "\x1b[33m", "\x1b[1m\x1b[34m", "\x1b[0m"
+YELLOW, BLUE, BOLD, RESET = "\x1b[33m", "\x1b[94m", "\x1b[1m", "\x1b[0m"
 
 
 def draw(game, theme="", color=False, plain=False, width=80):
@@ -29,11 +29,11 @@ def test_a_new_board():
     ]
 
 
-def test_the_board_is_yellow_and_the_letters_bold_blue():
+def test_the_board_is_yellow_and_only_the_word_is_bold():
     assert draw(played("carrot", "ard"), color=True)[-3:] == [
         f"{YELLOW}Remaining Incorrect Guesses: 6{RESET}",
-        f"{BOLD_BLUE}Letters Guessed: a, r, d{RESET}",
-        f"{YELLOW}Word: _ a r r _ _{RESET}",
+        f"{BLUE}Letters Guessed: a, r, d{RESET}",
+        f"{BOLD}{YELLOW}Word: _ a r r _ _{RESET}",
     ]
 
 

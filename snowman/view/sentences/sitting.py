@@ -23,7 +23,14 @@ UNUSABLE = "Sorry, {reason}. Please try again."
 YOUR_TURN = "{name}, it's your turn!"
 
 
+def welcome_back(name: str, wins: int) -> str:
+    """The greeting for a player who has won before."""
+    greeting = f"Welcome back, {name}!" if name else "Welcome back!"
+    return f"{greeting} You have saved {counted(wins, 'snowman', 'snowmen')}."
+
+
 def welcome(rules: Rules) -> str:
+    """The greeting for a new player, which says how to play."""
     if rules.for_new_reader:
         return "Let's play! Read the clue. Pick a letter."
     return "Let's play Snowman! Guess the word before he melts. Stuck? Type help."
@@ -44,5 +51,6 @@ def count_of_notes(count: int, shown_by: str) -> str:
 
 
 def list_was_read(count: int, columns: str) -> str:
+    """How many words a list has, and which of its columns are played."""
     start = f"Read {counted(count, 'word', 'words')} from your list."
     return " ".join(filter(None, [start, columns, "Check with --list."]))

@@ -11,6 +11,9 @@ OTHER_ALPHABET = "The word uses another alphabet. Check your keyboard and try ag
 HOW_TO_TRY_THAT_WORD = (
     "Please enter a letter, or type help. To try that word, type solve."
 )
+ENTER_TRIES_THAT_WORD = (
+    "Please enter a letter, or type help. Or press Enter to solve with that word."
+)
 _PICK_FROM_THE_TRAY = "Pick a letter from the list."
 
 
@@ -117,4 +120,6 @@ def _melting(current: Round) -> str:
         return "He melts a bit." if is_simple else "The snowman melts a little."
     if is_simple:
         return "Look out! Just one miss left!"
+    if current.has_unseen_clue:
+        return "One more miss will melt him! Stuck? Type clue."
     return "Careful: one more miss will melt him!"

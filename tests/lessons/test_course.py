@@ -1,0 +1,140 @@
+"""Going through the course, and borrowing its sentences."""
+
+import re
+
+import pytest
+from helpers import lines_starting, run, words_played
+
+from snowman.vocabulary.course import course_words, lessons
+
+FIRST, SECOND, *_ = lessons(1)
+WORDS = [entry.word for entry in FIRST.entries]
+
+
+def copy(output):
+    return lines_starting(output, "Look: ")[-1].split()[1]
+
+
+def spell(*arguments, first=(), words=10, **more):
+    typed = [*first, *["", copy] * words]
+    return run("--spell", "--player=Mia", *arguments, typed=typed, **more).stdout
+
+
+def heading(output):
+    [line] = re.findall(r"(?m)^Grade \d, lesson \d+", output)
+    return line
+
+
+def test_a_lesson_opens_with_its_title_and_rule_and_teaches_its_ten_words():
+    output = spell("--grade=1")
+    assert output.startswith(f"Grade 1, lesson 1: {FIRST.title}\n{FIRST.rule}\n")
+    looks = {f"Look: {entry.word}   ({entry.clue})" for entry in FIRST.entries}
+    assert set(lines_starting(output, "Look:")) == looks
+    assert "All learned! You can spell all 10 words." in output
+    assert "snowman --test --grade 1\n" in output
+
+
+def test_a_lesson_its_test_its_revision_and_the_next():
+    spell("--grade=1")
+    test = run("--test", "--grade=1", "--player=Mia", typed=["kat", *WORDS[1:]]).stdout
+    assert heading(test) == "Grade 1, lesson 1"
+    assert FIRST.rule not in test
+    assert "Score: 9 of 10" in test
+    revision = spell("--grade=1")
+    assert heading(revision) == "Grade 1, lesson 1"
+    assert [line.split()[1] for line in lines_starting(revision, "Look:")] == WORDS[:1]
+    assert heading(spell("--grade=1", words=1)) == "Grade 1, lesson 2"
+    assert "Mia: 9 of 10" in run("--test", "--grade=1", "--stats").stdout
+    assert heading(run("--test", "--grade=1", "--player=Mia").stdout).endswith("2")
+    to_read_out = run("--test", "--grade=1", "--list").stdout
+    assert to_read_out.splitlines() == list(map(str, SECOND.entries))
+
+
+def test_the_grade_is_asked_for_once():
+    first = spell(first=["", "9", "Grade 3"], words=1, keyboard=True)
+    assert "Grade 3: ages 8 to 9" in first
+    assert first.count("Type a number from 1 to 5.\nWhich grade") == 2
+    for option in ("--spell", "--test"):
+        later = run(option, "--player=Mia", keyboard=True).stdout
+        assert "Which grade" not in later
+        assert heading(later) == "Grade 3, lesson 1"
+    assert "Which grade" in run("--spell", "--player=Ben", keyboard=True).stdout
+
+
+def test_a_list_with_a_word_of_the_course_chooses_no_grade(save):
+    spell(save("cat"), words=1)
+    assert "Which grade" in spell(words=0, keyboard=True)
+
+
+def test_after_a_whole_grade_comes_the_next(monkeypatch):
+    monkeypatch.setattr("snowman.lessons.course.lessons", lambda n: lessons(n)[:2])
+    spell("--grade=1"), spell("--grade=1")
+    assert heading(spell(words=0, keyboard=True)) == "Grade 2, lesson 1"
+    again = spell("--grade=1", words=0)
+    assert heading(again) == "Grade 1, lesson 1"
+    assert "You have learned them all already!" in again
+
+
+def test_a_grade_has_a_row_for_each_lesson():
+    spell("--grade=1", "--lesson=2", words=3)
+    run("--grade=1", "--lesson=1", "--player=Mia", typed=["hint"] * 3)
+    rows = run("--grade=1", "--stats").stdout.splitlines()[1:]
+    assert len(rows) == 30
+    assert rows[0].split() == f"1 {FIRST.title} 0 of 10".split()
+    assert rows[1].split() == f"2 {SECOND.title} Mia 3 of 10".split()
+
+
+def test_the_course_works_wherever_a_list_does(tmp_path):
+    lesson = ("--grade=1", "--lesson=1")
+    assert len(run("--grade=5", "--list").stdout.splitlines()) == 300
+    played = run(*lesson, "--player=Mia", typed=["skip", "m"], keyboard=True).stdout
+    assert words_played(played)[0] in WORDS
+    assert "There is no menu" in played
+    assert "You have 10 words to learn" in run(*lesson, "--practice").stdout
+    run(*lesson, "--export", tmp_path / "marks.csv")
+    assert ",".join(WORDS) in (tmp_path / "marks.csv").read_text("utf-8-sig")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--grade 6", "'6' is not a grade of the course: they go from 1 to 5"),
+        ("--grade 1 --lesson 0", "they go from 1 to 30"),
+        ("--lesson 3", "--lesson needs --grade: the course has its own words, in"),
+        ("--grade 1 a.txt", "grades 1 to 5 of 30 lessons each"),
+        ("--grade 1 -t food", "--grade cannot be used with --theme"),
+        ("--spell", "give a list, a --grade or a --theme"),
+    ],
+)
+def test_a_bad_option_says_what_there_is(arguments, cause):
+    result = run(*arguments.split())
+    assert (result.returncode, result.stdout) == (2, "")
+    assert cause in result.stderr
+
+
+SENTENCES = {e.word: e.clue for n in range(1, 6) for e in course_words(n, None)}
+
+
+@pytest.mark.parametrize(
+    ("words", "clue"),
+    [
+        ("their\nzzz\nxxx", SENTENCES["their"]),
+        ("Their\nZzz", SENTENCES["their"]),
+        ("don’t\nzzz", SENTENCES["don't"]),
+        ("their: It is their dog\nzzz", "It is their dog"),
+        ("May\nzzz", ""),
+        ("pain\nfromage\nbeurre\nlait", ""),
+    ],
+)
+def test_a_word_without_a_clue_borrows_a_sentence_in_an_english_list(save, words, clue):
+    first = run(save(words), "--test", "--list").stdout.splitlines()[0]
+    assert first.partition("\t")[2] == clue
+
+
+def test_look_and_cover_borrows_none(save):
+    assert "Look: their\n" in run(save("their"), "--spell").stdout
+
+
+def test_a_borrowed_sentence_tells_alternatives_apart(save):
+    output = run(save("there/their"), "--test", typed=["their", "there"]).stdout
+    assert "Score: 0 of 2" in output
