@@ -17,11 +17,13 @@ import tempfile
 import termios
 import time
 from contextlib import closing
+from datetime import date, timedelta
 from pathlib import Path
 from statistics import median
 
 import openpyxl
 
+from snowman.record.scores import fingerprint
 from snowman.vocabulary.bank import bundled_words
 
 PROMPT = b"Guess a letter"
@@ -94,6 +96,8 @@ def report_start(runs: int, folder: str, other: Path | None) -> None:
     }
     if other:
         programs["the other snowman"] = ([str(other.resolve())], "none")
+        record = make_record(10_000, folder, [str(other.resolve())])
+        programs["the other, 10,000 rounds saved"] = ([str(other.resolve())], record)
     times: dict[str, list[float]] = {name: [] for name in programs}
     for _ in range(runs):
         for name, (arguments, record) in programs.items():
@@ -107,18 +111,18 @@ def report_start(runs: int, folder: str, other: Path | None) -> None:
         print(f"first prompt, {name}: {milliseconds:.1f} ms ({ratio:.2f}x {base})")
 
 
-def make_record(rounds: int, folder: str) -> str:
+def make_record(rounds: int, folder: str, game: list[str] = GAME) -> str:
     """Play one round, and copy it with other words. Returns the record's name."""
-    name = f"record of {rounds}"
-    session = Session([*GAME, "-w", write_list(["cat"], folder, "txt")], folder, name)
+    name = f"record of {rounds} by {Path(game[0]).name}"
+    session = Session([*game, "-w", write_list(["cat"], folder, "txt")], folder, name)
     session.seconds_to_answer("e\nc\na\nt", until=b"Play again")
     session.stop()
     words = [entry.word for entry in bundled_words("easy")]
     with closing(sqlite3.connect(Path(folder, name, "record.sqlite3"))) as record:
+        kept = "player, name, time, day, mode, level, allowance, origin, moves, ending"
         record.executemany(
-            "INSERT INTO rounds SELECT NULL, player, name, time, day, mode, level,"
-            " allowance, ?, origin, moves, ending, par, mistakes"
-            " FROM rounds WHERE id = 1",
+            f"INSERT INTO rounds (word, {kept}) SELECT ?, {kept} FROM rounds"
+            " WHERE id = 1",
             ([words[number % len(words)]] for number in range(rounds - 1)),
         )
         record.commit()
@@ -150,27 +154,52 @@ def report_guess(runs: int, folder: str) -> None:
     print(f"answer to a guess: {median(seconds) * 1000:.2f} ms")
 
 
+def report_lessons(runs: int, folder: str) -> None:
+    """Time the first prompt of spelling, on the course and on lists of ten words."""
+    words = [entry.word for entry in bundled_words("easy")[:10]]
+    Path(folder, "ten.txt").write_text("\n".join(words))
+    endings = [*words[:7], "make(ing)", "leaf(ves)", "equip (-ped, -ment)"]
+    Path(folder, "endings.txt").write_text("\n".join(endings))
+    times: dict[str, list[float]] = {"--grade=3": [], "ten.txt": [], "endings.txt": []}
+    for _ in range(runs):
+        for source, seconds in times.items():
+            command = [*GAME, "--spell", "--player=Ana", source]
+            session = Session(command, folder, until=b"Press Enter")
+            session.stop()
+            seconds.append(session.seconds_to_prompt)
+    for source, seconds in times.items():
+        print(f"first prompt, --spell {source}: {median(seconds) * 1000:.0f} ms")
+
+
 def report_class(players: int, rounds: int, folder: str) -> None:
-    """Time the teacher's report on 20 words. Every third round has a misspelling."""
-    words = [entry.word for entry in bundled_words("easy")[:20]]
+    """Time the reports on a class that takes a test of 20 words every day.
+
+    Every third answer is wrong. Both reports read all of the rounds.
+    """
+    entries = bundled_words("easy")[:20]
     record = make_record(1, folder)
     dice = random.Random(0)
     rows = []
     for number in range(rounds):
-        name, word = f"pupil {dice.randrange(players)}", dice.choice(words)
+        paper, place = divmod(number, len(entries))
+        days, player = divmod(paper, players)
+        name, word = f"pupil {player}", entries[place].word
+        day = str(date(2026, 1, 1) + timedelta(days))
         mistake = "" if number % 3 else word + dice.choice(string.ascii_lowercase)
-        moves = f"wrong:{mistake} right:{word}" if mistake else f"right:{word}"
-        rows.append((name, name, word, moves, mistake))
+        result = (f"wrong:{mistake}", "lost") if mistake else (f"right:{word}", "won")
+        rows.append((name, name, day, word, *result, mistake))
     with closing(sqlite3.connect(Path(folder, record, "record.sqlite3"))) as database:
         database.executemany(
-            "INSERT INTO rounds SELECT NULL, ?, ?, time, day, 'spell', level, 3, ?,"
-            " origin, ?, ending, NULL, ? FROM rounds WHERE id = 1",
+            "INSERT INTO rounds SELECT NULL, ?, ?, time, ?, 'test', level, 1, ?, origin,"
+            f" ?, ?, NULL, ?, '{fingerprint(entries)}' FROM rounds WHERE id = 1",
             rows,
         )
         database.commit()
-    command = [*GAME, write_list(words, folder, "txt"), "--spell", "--stats"]
-    seconds = seconds_to_show(b"Words learned", command, folder, record)
-    print(f"report on {players} players and {rounds:,} rounds: {seconds:.2f} s")
+    words = write_list([entry.word for entry in entries], folder, "txt")
+    for option, last_part in [("--spell", b"Words learned"), ("--test", b"Wrong")]:
+        command = [*GAME, words, option, "--stats"]
+        seconds = seconds_to_show(last_part, command, folder, record)
+        print(f"{option} --stats, {players} players, {rounds} rounds: {seconds:.2f} s")
 
 
 def seconds_to_show(text: bytes, command: list[str], folder: str, record: str) -> float:
@@ -206,6 +235,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         report_start(options.runs, folder, options.beside)
         report_guess(options.runs, folder)
+        report_lessons(options.runs // 4, folder)
         report_class(30, 100_000, folder)
         for rows in (100_000, 1_000_000):
             report_load(rows, folder, "txt", clues=False)
