@@ -177,6 +177,7 @@ def report_class(players: int, rounds: int, folder: str) -> None:
     Every third answer is wrong. Both reports read all of the rounds.
     """
     entries = bundled_words("easy")[:20]
+    test = fingerprint(entries)
     record = make_record(1, folder)
     dice = random.Random(0)
     rows = []
@@ -187,11 +188,11 @@ def report_class(players: int, rounds: int, folder: str) -> None:
         day = str(date(2026, 1, 1) + timedelta(days))
         mistake = "" if number % 3 else word + dice.choice(string.ascii_lowercase)
         result = (f"wrong:{mistake}", "lost") if mistake else (f"right:{word}", "won")
-        rows.append((name, name, day, word, *result, mistake))
+        rows.append((name, name, day, word, *result, mistake, test))
     with closing(sqlite3.connect(Path(folder, record, "record.sqlite3"))) as database:
         database.executemany(
-            "INSERT INTO rounds SELECT NULL, ?, ?, time, ?, 'test', level, 1, ?, origin,"
-            f" ?, ?, NULL, ?, '{fingerprint(entries)}' FROM rounds WHERE id = 1",
+            "INSERT INTO rounds SELECT NULL, ?, ?, time, ?, 'test', level, 1, ?,"
+            " origin, ?, ?, NULL, ?, ? FROM rounds WHERE id = 1",
             rows,
         )
         database.commit()

@@ -95,9 +95,10 @@ def shared(database: sqlite3.Connection, row: dict[str, Any]) -> SavedRound | No
 def words_played(name: str) -> Iterator[str]:
     """The key of each word that a player has played, in order."""
     with opened() as database:
-        query = "SELECT word FROM rounds WHERE player = ? ORDER BY id"
-        for [word] in database.execute(query, [player_key(name)]):
-            yield word_key(str(word))
+        query = "SELECT CAST(word AS BLOB) FROM rounds WHERE player = ? ORDER BY id"
+        words = [word for [word] in database.execute(query, [player_key(name)])]
+    # Decoding them all at once lets a game with a long record start much sooner.
+    yield from word_key(b"\n".join(words).decode(errors="replace")).splitlines()
 
 
 def wins(name: str) -> int:

@@ -89,12 +89,10 @@ def test_a_list_is_printed_with_only_the_quotes_that_matter(save):
 WORDS = ["and/or", "friend(s)", "run (v)", "ready, set, go", "yes; no", "now or never"]
 WORDS += ["sportif, -ive", 'say "a/b"', '"a" or "b"', "a [b]"]
 any_entry = st.builds(
-    Entry,
+    lambda word, clue, is_quoted: Entry(word, clue, is_quoted=is_quoted),
     st.sampled_from(WORDS),
     st.sampled_from(["", "A clue"]),
-    theme=st.just(""),
-    is_quoted=st.booleans(),
-    listed_as=st.just(""),
+    st.booleans(),
 )
 plain_entry = st.sampled_from(["cat", "ice cream", "New York", "hot dog"]).map(Entry)
 
