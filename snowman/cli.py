@@ -128,7 +128,7 @@ def _wants_another(mode: Mode, screen: Screen) -> bool:
         answer = name_of(screen.ask_unless_leaving(prompt))
         if answer in ("y", "yes") or (not answer and has_keyboard()):
             return True
-        if answer in ("n", "no"):
+        if answer in ("n", "no", "q"):
             return False
         if answer not in ("m", "menu"):
             screen.tell(sitting.YES_OR_NO)

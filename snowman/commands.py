@@ -16,7 +16,7 @@ ESCAPE = "/"  # "/hint" is always the command, and never an answer.
 
 
 class Wish(Enum):
-    """What a player can ask for that is more than a round can do."""
+    """A request that the loop in cli.py carries out, and not the round."""
 
     MENU = auto()
     QUIT = auto()

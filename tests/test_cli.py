@@ -107,7 +107,7 @@ def test_leaving_shows_the_word(carrot, typed):
     assert result.stdout.count("Word:") == 1
 
 
-@pytest.mark.parametrize("answer", ["n", "no", "quit", " EXIT ", "/quit"])
+@pytest.mark.parametrize("answer", ["n", "no", "q", "quit", " EXIT ", "/quit"])
 def test_ways_to_stop_at_play_again(carrot, answer):
     output = carrot(["solve carrot", answer, "y"]).stdout
     assert output.endswith("snowman!\nPlay again? (y/n): \nThanks for playing!\n")

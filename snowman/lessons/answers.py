@@ -10,7 +10,7 @@ from snowman.vocabulary.entry import LONGEST_WORD
 
 OTHER_WORD = "That is on the list too, but it is not this one."
 
-_OTHER_NAMES = {"quit": "exit", "exit": "quit", "help": "?"}
+_WAYS_OUT = {"quit": "exit", "exit": "quit", "help": "?"}
 
 
 def is_meant_as_the_word(typed: str, current: Round) -> bool:
@@ -36,7 +36,7 @@ def way_out(typed: str) -> str:
     name = name_of(typed)
     if name.startswith(ESCAPE) or not command_name(name):
         return ""
-    return f'\nIf you meant "{name}", type {_OTHER_NAMES.get(name, ESCAPE + name)}'
+    return f'\nIf you meant "{name}", type {_WAYS_OUT.get(name, ESCAPE + name)}'
 
 
 def you_wrote(game: Game) -> str:

@@ -1,16 +1,18 @@
 """One word of the test: a single try, with nothing to show whether it was right."""
 
+import re
+
 from snowman import commands
 from snowman.commands import Result, Wish
 from snowman.game import Outcome
 from snowman.lessons import answers, marking, sentences
 from snowman.lessons.spelling_round import SpellingRound
+from snowman.lessons.spelling_turn import SpellingTurn
 from snowman.lessons.words import needs_capitals, other_alternatives
-from snowman.letters import folded_letters
 from snowman.levels import Rules
 from snowman.view.display import Color, Display, Message
 from snowman.view.sentences import turns
-from snowman.view.turn import Reply, Turn
+from snowman.view.turn import Reply
 from snowman.vocabulary.clues import blanked
 from snowman.vocabulary.entry import Entry
 from snowman.vocabulary.likeness import look_alike
@@ -24,7 +26,7 @@ Type the word and press Enter, or:
 _TYPE_THE_WORD = Reply("Type the word. If you are not sure, just do your best.")
 _NO_HINTS = Reply("A test has no hints. Just do your best, or type skip.")
 _ANOTHER_WORD = "..."  # In a clue, for another word of the test.
-_SHORT_WORD = 3  # A sentence cannot do without words such as "the".
+_SHORT_WORD = 3  # It is left inside longer words, as "the" is in "they".
 
 
 class FridayRound(SpellingRound):
@@ -34,21 +36,22 @@ class FridayRound(SpellingRound):
         entry = words[index]
         one_try = rules._replace(allowance=1)
         super().__init__(entry, one_try, needs_capitals=needs_capitals(words))
+        self.is_covered = True
+        self.needs_copying = False
         self.words = words
         self.number = index + 1
         others = (other.word for other in other_alternatives(entry, words))
         self._also_right = [word for word in others if look_alike(word, entry.word)]
 
     @property
-    def is_over(self) -> bool:
-        return self.game.over
-
-    @property
     def shown_clue(self) -> str:
         clue = super().shown_clue
         for other in sorted(self.words, key=lambda entry: -len(entry.word)):
-            if len(folded_letters(other.word)) > _SHORT_WORD:
+            if len(other.word) > _SHORT_WORD:
                 clue = blanked(clue, other.word, _ANOTHER_WORD)
+            else:
+                alone = rf"(?i)\b{re.escape(other.word)}\b"
+                clue = re.sub(alone, _ANOTHER_WORD, clue)
         return clue
 
     def is_right(self, typed: str) -> bool:
@@ -58,31 +61,19 @@ class FridayRound(SpellingRound):
         )
 
 
-class FridayTurn(Turn):
+class FridayTurn(SpellingTurn):
     """The word's number and clue, under a snowman who never melts."""
 
-    must_be_erased = True  # What was typed goes with it.
     current: FridayRound
-
-    @property
-    def prompt(self) -> str:
-        return "Spell it: "
 
     @property
     def has_picture(self) -> bool:
         return not self.current.is_over
 
     @property
-    def has_alphabet(self) -> bool:
-        return False
-
-    @property
     def speech(self) -> str:
         asks_again = self.reply in (_TYPE_THE_WORD, _NO_HINTS)
         return sentences.dictation(self.current.entry) if asks_again else ""
-
-    def last_speech(self, *, asks_to_play_again: bool) -> str:
-        return ""  # The next word is about to be dictated.
 
     def board_rows(self, display: Display, *, in_place: bool) -> list[str]:
         current = self.current

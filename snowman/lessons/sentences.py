@@ -14,7 +14,7 @@ NOTHING_TO_PRACTICE = (
 )
 
 WHO_PROMPT = "Who is spelling? "
-NEXT_CHILD_PROMPT = "Press Enter for the next speller: "
+NEXT_CHILD_PROMPT = "Press Enter, then call the next child: "
 MEANT_PROMPT = "Are you {known}? (y/n): "
 NEW_NAME = "{typed} is a new name. If you meant {known}, start again with that."
 HOW_TO_LOOK = "Look at each word, cover it, and then spell it. Stuck? Type help."
@@ -61,10 +61,10 @@ def lesson_heading(options: Options) -> Messages:
 
 
 def after_a_course_lesson(grade: int) -> Messages:
-    """The commands for a lesson's test, and for the next lesson."""
+    """The commands for a lesson's test, and for going on."""
     return [
         f"For its test: snowman --test --grade {grade}",
-        "For the next lesson: snowman --spell",
+        "To go on: snowman --spell",
     ]
 
 

@@ -12,6 +12,7 @@ from snowman.vocabulary.entry import Entry
 
 _MOST_NOTES = 20
 _ENGLISH_SHARE = 1 / 3
+_MONTHS_THAT_ARE_WORDS_TOO = ("March", "May", "August")
 
 
 def selected_words(options: Options, screen: Screen) -> list[Entry]:
@@ -72,9 +73,10 @@ def _with_borrowed_sentences(words: list[Entry]) -> list[Entry]:
     has_real_capitals = needs_capitals(words)
 
     def borrowed(word: str) -> str:
-        # Where capitals are meant, "May" must not borrow the sentence for "may".
+        """The sentence for a word. "May" must not borrow the one for a verb."""
         spelled = keyboard_form(word)
-        in_lower_case = "" if has_real_capitals else sentences.get(spelled.lower(), "")
+        is_a_name = has_real_capitals or spelled in _MONTHS_THAT_ARE_WORDS_TOO
+        in_lower_case = "" if is_a_name else sentences.get(spelled.lower(), "")
         return sentences.get(spelled, in_lower_case)
 
     return [each._replace(clue=each.clue or borrowed(each.word)) for each in words]

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from datetime import date
 from enum import Enum
 
+from snowman.record import clock
 from snowman.record.rounds import Activity, SavedRound
 from snowman.score import Ending, Score, Tally
 
@@ -32,7 +33,10 @@ class PlayerFigures:
             if saved.activity is Activity.TEST:
                 continue  # An answer in a test is no game, to be won or lost.
             score = saved.score
-            self.tally.add(score)
+            if _can_still_be_won(saved):
+                self.tally.played += 1  # It does not end a streak yet.
+            else:
+                self.tally.add(score)
             self.charts[saved.level][_chart_row(score)] += 1
             if score.par is not None:
                 self.with_a_par += 1
@@ -67,7 +71,14 @@ def _streak_by_day(dailies: Dailies) -> Counter[int]:
     return streaks
 
 
+def _can_still_be_won(saved: SavedRound) -> bool:
+    """Whether it is today's daily round, and is waiting to be finished."""
+    is_open = saved.score.ending is Ending.UNFINISHED
+    return is_open and saved.activity is Activity.DAILY and saved.day == clock.today()
+
+
 def _chart_row(score: Score) -> int | Apart:
+    """The row of a chart that counts a round: its misses, or why it stands apart."""
     if score.won:
         return Apart.WITH_HELP if score.had_help else score.misses
     return Apart.LOST if score.ending is Ending.LOST else Apart.UNFINISHED

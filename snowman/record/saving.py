@@ -7,7 +7,6 @@ from snowman.record import clock, rounds
 from snowman.record.database import opened
 from snowman.record.rounds import Activity, player_key
 from snowman.round import Round
-from snowman.score import Ending
 
 Row = dict[str, Any]
 
@@ -53,10 +52,9 @@ def save_shared(row: Row, moves_known: int) -> bool:
     `moves_known` is how many moves it had when this window last read it.
     """
     with opened(to_write=True) as database:
-        if saved := rounds.shared(database, row):
-            is_over = saved.score.ending is not Ending.UNFINISHED
-            if is_over or len(saved.score.marks) > moves_known:
-                return False
+        saved = rounds.shared(database, row)
+        if saved and len(saved.score.marks) > moves_known:
+            return False
         database.execute(f"DELETE FROM rounds WHERE {rounds.same_round(row)}", row)
         database.execute(_insertion(row), row)
         database.commit()

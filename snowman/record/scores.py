@@ -42,7 +42,7 @@ def answer_in(saved: SavedRound) -> Answer:
 
 
 class Scores:
-    """Each player's latest finished paper on a list or, failing that, latest try."""
+    """One paper for each player: the latest finished one, or else the latest begun."""
 
     def __init__(self, words: list[Entry], rounds: Iterable[SavedRound]) -> None:
         self.words = words

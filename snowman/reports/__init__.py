@@ -27,6 +27,7 @@ from snowman.screen import Screen
 from snowman.terminal import output
 from snowman.text import name_of, printable
 from snowman.vocabulary.alternatives import Alternatives
+from snowman.vocabulary.course import lessons
 from snowman.vocabulary.entry import Entry
 
 
@@ -87,6 +88,7 @@ def _show_report(options: Options, screen: Screen) -> None:
     else:
         lines = list_report.rows(ListFigures(entries, history), screen.display)
     output.say("\n".join(lines))
+    screen.tell(*_other_lessons_tested(options))
     if not database.record_exists():
         output.say(f"\n{_whereabouts()}")
     elif not options.asks_for_spelling and _has_alternatives(entries):
@@ -106,7 +108,7 @@ def _export(options: Options, path: Path, screen: Screen) -> None:
     if not players:
         raise ExportError(sentences.nobody_to_export(options))
     export([header, *players], path)
-    screen.tell(sentences.EXPORTED.format(path=path))
+    screen.tell(sentences.EXPORTED.format(path=path), *_other_lessons_tested(options))
 
 
 def _forget(options: Options, screen: Screen) -> None:
@@ -138,6 +140,16 @@ def _lesson_meant(options: Options, grade: int) -> int | None:
     # The words to read out are those of the next test, and the scores of the last.
     activity = Activity.SPELLING if options.list else Activity.TEST
     return course.latest_lesson(grade, history, activity).number
+
+
+def _other_lessons_tested(options: Options) -> list[str]:
+    """For a test in the course, a line that names any other lessons with scores."""
+    if not (options.test and options.grade and options.lesson):
+        return []
+    origins = {saved.origin for saved in _history(options.player or None, options)}
+    tested = [each.number for each in lessons(options.grade) if each.origin in origins]
+    others = [number for number in tested if number != options.lesson]
+    return [sentences.other_lessons(options.lesson, others)] if others else []
 
 
 def _entries(options: Options, screen: Screen) -> list[Entry]:

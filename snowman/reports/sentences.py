@@ -20,6 +20,12 @@ def nobody_to_export(options: Options) -> str:
     return f"nothing is exported, because {who} {what} these words"
 
 
+def other_lessons(shown: int, others: list[int]) -> str:
+    """Which lesson a test's report is on, and which others have been tested."""
+    choices = " or ".join(f"--lesson {number}" for number in others)
+    return f"That is lesson {shown} alone. For the other scores, give {choices}."
+
+
 def nothing_to_erase(name: str) -> str:
     """The reply to --forget for a player without rounds."""
     return f"No rounds are saved {_whose(name)}."

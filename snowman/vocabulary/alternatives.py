@@ -22,7 +22,10 @@ _SAMPLE = 300  # The entries by which a list's language is judged.
 _LETTERS = r"[^\W\d_]+"
 _DASH = "[-\u2010-\u2014]"
 # After a slash, these are taken for endings even without a dash: bueno/a.
-_USUAL_ENDINGS = "(?:[aes]|ed|ing|re|ve|se|ne|ive|euse|trice|ère)"
+_USUAL_ENDINGS = (
+    "(?:i?e[sdr]|i?est|ves|ing|i?ly|ally|ful|ness|ment|i[sz]e|re"
+    "|[aes]|[ao]s|esa|ve|se|ne|ive|euse|trice|i?ère|enne)"
+)
 _END = r"(?![\w'\u2019-])"
 
 _ENDINGS_IN_BRACKETS = re.compile(
@@ -30,9 +33,13 @@ _ENDINGS_IN_BRACKETS = re.compile(
 )
 _LOOSE_ENDINGS = re.compile(
     rf"(?<=\w\w)((?:(?:, | ?/ ?){_DASH}{_LETTERS}{_END})+"  # sportif, -ive
-    rf"|(?<=\w\w\w)(?:/{_USUAL_ENDINGS}{_END})+|/e{_END})"  # bueno/a and un/e
+    rf"|(?<=\w\w\w)(?<!sie)(?:/{_USUAL_ENDINGS}{_END})+|/e{_END})"  # Not er/sie/es
 )
 _STEM_AND_ENDINGS = re.compile(rf"({_LETTERS})\(({_LETTERS}(?:\|{_LETTERS})*)\)(?!\w)")
+# The first word would have to change with the ending: "un vendeur(euse)".
+_AFTER_AN_ARTICLE = re.compile(
+    r"(?i)(?:an?|to|une?|l[ae]s?|el|los|una|der|die|das|eine?) ([^ /]+\([^ /]+\))"
+)
 _REMARK = re.compile(r"(?:^| )\(([^()]*)\)(?=$|[ ,;/.!?])")
 
 
@@ -74,12 +81,10 @@ class Alternatives:
 
     def _phrases(self, text: str, entry: Entry) -> Iterator[str]:
         """The words of a text whose alternatives are in brackets or between slashes."""
-        phrase, *loose = _LOOSE_ENDINGS.split(text)
         text = _LOOSE_ENDINGS.sub(_in_one_bracket, text)
-        if loose and " " in phrase and not re.search("[/(]", phrase) and not loose[-1]:
-            # In "der Hund, -e" the article would change too, so the noun stands alone.
-            yield phrase
-            yield from self._choices(text.split()[-1], entry)[1:]
+        if (match := _AFTER_AN_ARTICLE.fullmatch(text)) and text.count("(") == 1:
+            stem, *with_endings = self._choices(match[1], entry)
+            yield from [text[: match.start(1)] + stem, *with_endings]
             return
         for side in _between_slashes(text):
             choices = [self._choices(word, entry) for word in side.split()]
@@ -180,7 +185,8 @@ def _between_commas(text: str) -> list[str]:
 
 
 def _between_slashes(text: str) -> list[str]:
-    """The phrases in "a lot/lots". "He/she is" stays whole, as "he" needs the rest."""
+    """The phrases between slashes, or the whole text if a side is one short word."""
     sides = re.split(r"(?<!\d)/", text)
     has_short_word = any(side.isalpha() and len(side) <= _SHORT_WORD for side in sides)
+    # In "he/she is", the slash is between two words, and not between two phrases.
     return [text] if has_short_word else sides

@@ -5,11 +5,17 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
+from snowman.letters import match_key
+
 if TYPE_CHECKING:
     from spellchecker import SpellChecker
 
 _OTHER_LANGUAGES = ("fr", "es", "de")
 _MOST_LETTERS_REPLACED = 4
+_FEWEST_LETTERS_KEPT = 2
+_LONG_STEM = 6  # A shorter one could make an English word by chance.
+# One syllable that ends in one vowel and one consonant, and then one of these endings.
+_DOUBLES = "[^aeiou]*[aeiou][^aeiouwxy] (ing|ed|er|est)"
 _ENGLISH_SHARE = 0.8  # Of its words, for a list to count as English.
 
 
@@ -28,7 +34,7 @@ class Dictionaries:
         return any(word in each for group in self._groups() for each in group)
 
     def with_ending(self, stem: str, ending: str) -> str | None:
-        """The word that is made with least change, if a dictionary has both."""
+        """The likeliest word that a stem and an ending make, if there is one."""
         for group in self._groups():
             knowing = [dictionary for dictionary in group if stem in dictionary]
             for word in _ways_to_join(stem, ending):
@@ -36,7 +42,11 @@ class Dictionaries:
                     return word
             if knowing and ending in ("s", "es"):
                 break  # "informations" is French, and no word for an English list.
-        return None
+        if len(stem) < _LONG_STEM or self.knows(stem):
+            return None
+        # The English dictionary is American, so it has "realize" and no "realise".
+        words = _ways_to_join(stem, ending)
+        return next((word for word in words if word in _dictionary("en")), None)
 
     def _groups(self) -> Iterator[list["SpellChecker"]]:
         """The dictionaries to try together: for an English list, English first."""
@@ -49,13 +59,19 @@ class Dictionaries:
 
 
 def _ways_to_join(stem: str, ending: str) -> Iterator[str]:
-    """What a stem and an ending might make, from the least change to the most."""
+    """What a stem and an ending might make, with the likeliest first."""
+    doubled = stem + stem[-1] + ending
+    if re.fullmatch(_DOUBLES, f"{stem.lower()} {ending}"):
+        yield doubled  # "hop(ing)" is not "hoping".
     yield stem + ending
-    if ending == "s":
+    if len(ending) == 1 and ending not in "aeiou":
         return  # It never changes its word, and "gato(s)" must not make "gas".
-    yield stem + stem[-1] + ending  # running
+    yield doubled  # equipped
     yield re.sub("y$", "i", stem) + ending  # carried
-    most = min(_MOST_LETTERS_REPLACED, len(ending) + 1, len(stem) - 1)
+    yield match_key(stem) + ending  # alemana, from alemán
+    most = min(
+        _MOST_LETTERS_REPLACED, len(ending) + 1, len(stem) - _FEWEST_LETTERS_KEPT
+    )
     for count in range(1, most + 1):
         if (word := stem[:-count] + ending) != stem:
             yield word  # making, leaves, actrice

@@ -5,26 +5,37 @@ from difflib import SequenceMatcher
 
 from snowman.letters import match_key
 
+# The usual ways in which two spellings of one sound differ, each with one to stand in.
+_SAME_SOUNDS = {
+    "ough|ou|ow": "o",  # doughnut, colour, plow
+    "[ao]e(?=.)": "e",  # paediatric
+    "ey": "ay",  # grey
+    "y": "i",  # tyre
+    "(?<=[bgt])re": "er",  # centre
+    "ph": "f",  # sulphur
+    "[kqsz]": "c",  # disk, realize
+    "(?<=g)ue$|(?:(?<=[ix])|(?<=mm))e$|e(?=ment|able|ing)": "",  # catalogue, axe
+    r"(.)\1": r"\1",  # travelled
+}
+
 
 def look_alike(first: str, second: str) -> bool:
-    """Whether they are close, with the same consonant sounds: grey and gray."""
-    same_sounds = _consonant_sounds(first) == _consonant_sounds(second)
-    return same_sounds and _likeness(first, second) > 0.5
+    """Whether they differ only as "grey" and "gray" do, and so sound the same."""
+    return _sound_of(first) == _sound_of(second)
 
 
 def are_variants(first: str, second: str) -> bool:
-    """Whether they look alike or at least start alike, as toward and towards do."""
-    same_start = match_key(first)[:3] == match_key(second)[:3]
-    return look_alike(first, second) or (same_start and _likeness(first, second) > 0.5)
+    """Whether they are close enough to be forms of one word: toward and towards."""
+    mine, other = _sound_of(first), _sound_of(second)
+    same_start = mine[:3] == other[:3]
+    same_consonants = re.sub("[aeiou]", "", mine) == re.sub("[aeiou]", "", other)
+    is_close = SequenceMatcher(a=mine, b=other).ratio() > 0.5
+    return is_close and (same_start or same_consonants)
 
 
-def _likeness(first: str, second: str) -> float:
-    """The share of their letters that they have in common, from 0 to 1."""
-    return SequenceMatcher(a=match_key(first), b=match_key(second)).ratio()
-
-
-def _consonant_sounds(word: str) -> str:
-    """A word's consonants, with one letter for those that may stand for each other."""
-    letters = match_key(word).replace("ph", "f").replace("gh", "")
-    consonants = re.sub("[aeiouwy]", "", re.sub("ch|[kqsz]", "c", letters))
-    return re.sub(r"(.)\1+", r"\1", consonants)
+def _sound_of(word: str) -> str:
+    """A form of a word that its other spellings share."""
+    letters = match_key(word)
+    for spellings, stand_in in _SAME_SOUNDS.items():
+        letters = re.sub(spellings, stand_in, letters)
+    return letters

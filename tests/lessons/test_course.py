@@ -50,6 +50,14 @@ def test_a_lesson_its_test_its_revision_and_the_next():
     assert to_read_out.splitlines() == list(map(str, SECOND.entries))
 
 
+def test_a_report_on_one_lessons_test_names_the_others(tmp_path):
+    for name, lesson in [("Ana", 12), ("Ben", 1)]:
+        run("--test", "--grade=3", "--lesson", lesson, "--player", name, typed=["skip"])
+    line = "That is lesson 1 alone. For the other scores, give --lesson 12.\n"
+    for report in ("--stats", f"--export={tmp_path / 'marks.csv'}"):
+        assert run("--test", "--grade=3", report).stdout.endswith(line)
+
+
 def test_the_grade_is_asked_for_once():
     first = spell(first=["", "9", "Grade 3"], words=1, keyboard=True)
     assert "Grade 3: ages 8 to 9" in first
@@ -123,6 +131,7 @@ SENTENCES = {e.word: e.clue for n in range(1, 6) for e in course_words(n, None)}
         ("don’t\nzzz", SENTENCES["don't"]),
         ("their: It is their dog\nzzz", "It is their dog"),
         ("May\nzzz", ""),
+        ("May\nJune", ""),
         ("pain\nfromage\nbeurre\nlait", ""),
     ],
 )

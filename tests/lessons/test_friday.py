@@ -75,8 +75,8 @@ def test_a_command_that_is_the_word_or_near_it_is_the_answer(sit):
 
 
 def test_a_clue_shows_no_word_of_the_test(sit):
-    words = "igloo: The igloo is by a sledge\nsledge\nthe"
-    assert "\nClue: The ___ is by a ...\n" in sit("", [], words=words)
+    words = "igloo: The igloo is by a sledge there\nsledge\nthe"
+    assert "\nClue: ... ___ is by a ... there\n" in sit("", [], words=words)
 
 
 @pytest.mark.parametrize(
@@ -84,6 +84,10 @@ def test_a_clue_shows_no_word_of_the_test(sit):
     [
         ("grey/gray", ["gray", "gray"], 2),
         ("colour or color", ["color", "colour"], 2),
+        ("centre/center", ["center", "centre"], 2),
+        ("ax or axe", ["axe", "ax"], 2),
+        ("swam/swum", ["swum", "swam"], 0),
+        ("petit(e)", ["petite", "petit"], 0),
         ("sledge(s)", ["sledges", "sledge"], 0),
         ("igloo/sledge", ["sledge", "igloo"], 0),
     ],
@@ -127,6 +131,7 @@ def test_the_missed_words_are_revised_and_the_score_stays(sit, save, marks):
     assert "All learned" in output
     assert marks() == before
     assert "Played: 1\n" in run("--stats", "--player=Ana").stdout
+    assert "You have saved 1 snowman." in run("--player=Ana").stdout
 
 
 def test_a_class_of_four_over_two_weeks(sit, marks):

@@ -230,16 +230,16 @@ class TestWhoIsSpelling:
         amelia, zoe = ["1", COVER, "cat"], ["2", COVER, "kat", "quit"]
         output = spell("cat", [*amelia, "", *zoe, "", "quit"], keyboard=True)
         assert lines_starting(output, "Hello") == ["Hello, Amelia!", "Hello, Zoë!"]
-        assert len(lines_starting(output, "Press Enter for the next speller")) == 2
+        assert len(lines_starting(output, "Press Enter, then call the next child")) == 2
         assert len(lines_starting(output, "Who is spelling")) == 3
         assert saved("name, ending")[2:] == [("Amelia", "won"), ("Zoë", "open")]
 
     def test_quit_at_the_handover_ends_the_program(self, spell):
         output = spell("cat", ["1", "quit", "quit", "2"], keyboard=True)
-        assert output.endswith("Press Enter for the next speller: \n")
+        assert output.endswith("Press Enter, then call the next child: \n")
 
     def test_a_named_child_does_not_hand_over(self, spell):
-        assert "next speller" not in spell("cat", [], "--player=Zoë", keyboard=True)
+        assert "next child" not in spell("cat", [], "--player=Zoë", keyboard=True)
 
     def test_a_near_name_from_the_command_line_is_confirmed_too(self, spell):
         output = spell("cat", ["y"], "--player=Ameila", keyboard=True)

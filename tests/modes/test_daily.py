@@ -7,6 +7,7 @@ import pytest
 from helpers import (
     command,
     environment,
+    execute,
     lines_starting,
     run,
     saved,
@@ -208,6 +209,20 @@ def test_a_window_cannot_undo_the_win_of_another(daily, line):
     assert "This round has ended in another window." in output
     assert output.endswith("won (par 2) 1 under par ❌🎯\n")
     assert saved("moves") == [("miss:y right:birch",)]
+
+
+def test_a_round_that_can_go_on_ends_no_streak_until_the_day_does(daily, set_clock):
+    daily(4, WIN)
+    daily(5, ["b"], keyboard=True)
+    assert "\nStreak: 1\n" in run("--stats", "--player=Ana").stdout
+    set_clock("2027-01-06T12:00+00:00")
+    assert "\nStreak: 0\n" in run("--stats", "--player=Ana").stdout
+
+
+def test_a_round_that_the_oldest_records_have_as_left_is_over(daily):
+    daily(5, ["b"], keyboard=True)
+    execute("UPDATE rounds SET ending = 'left'")
+    assert "You have played today's word." in daily(5, WIN)
 
 
 def test_a_move_that_crosses_with_another_is_played_after_it(daily, monkeypatch):

@@ -102,7 +102,7 @@ def test_the_next_child_does_not_see_the_last_ones_words(start, save):
     terminal = start(words, "--test")
     terminal.answer("Who is spelling", "Ben")
     terminal.answer("Spell it: ", "nesesary")
-    terminal.expect_exact("next speller: ")
+    terminal.expect_exact("next child: ")
     assert has_the_word(terminal.window)
     terminal.sendline("")
     terminal.expect_exact("Who is spelling")

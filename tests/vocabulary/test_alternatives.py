@@ -44,6 +44,18 @@ def to_spell(text, *others):
         ("no, thank you", ["no, thank you"]),
         ("make(ing)", ["make", "making"]),
         ("run(ing)", ["run", "running"]),
+        ("hop(ing)", ["hop", "hopping"]),
+        ("bus(es)", ["bus", "buses"]),
+        ("knife/ves", ["knife", "knives"]),
+        ("lady/ies", ["lady", "ladies"]),
+        ("tall/er/est", ["tall", "taller", "tallest"]),
+        ("realise/ize", ["realise", "realize"]),
+        ("centre/er", ["centre", "center"]),
+        ("er/sie/es", ["er", "sie", "es"]),
+        ("francés/a", ["francés", "francesa"]),
+        ("un vendeur(euse)", ["un vendeur", "vendeuse"]),
+        ("ice cream(s)", ["ice cream", "ice creams"]),
+        ("mom or mum", ["mom", "mum"]),
         ("carry(ed)", ["carry", "carried"]),
         ("leaf(ves)", ["leaf", "leaves"]),
         ("cactus(i)", ["cactus", "cacti"]),
@@ -70,7 +82,18 @@ def test_each_alternative_is_a_word_to_spell(entry, words):
     assert to_spell(entry) == (words, [])
 
 
-@pytest.mark.parametrize("entry", ["child(s)", "information(s)", "go(ed)", "gato(s)"])
+@pytest.mark.parametrize(
+    "entry",
+    [
+        "child(s)",
+        "information(s)",
+        "go(ed)",
+        "gato(s)",
+        "bear(n)",
+        "go(went)",
+        "die(ing)",
+    ],
+)
 def test_an_ending_that_makes_no_word_is_left_out_with_a_note(entry):
     stem = entry.partition("(")[0]
     words, [note] = to_spell(entry)
