@@ -37,16 +37,14 @@ class Dictionaries:
         """The likeliest word that a stem and an ending make, if there is one."""
         for group in self._groups():
             knowing = [dictionary for dictionary in group if stem in dictionary]
+            # The English dictionary is American: it has "center", but not "centre".
+            also = [_dictionary("en")] if len(stem) >= _LONG_STEM else []
             for word in _ways_to_join(stem, ending):
-                if any(word in dictionary for dictionary in knowing):
+                if any(word in dictionary for dictionary in knowing + also):
                     return word
             if knowing and ending in ("s", "es"):
                 break  # "informations" is French, and no word for an English list.
-        if len(stem) < _LONG_STEM or self.knows(stem):
-            return None
-        # The English dictionary is American, so it has "realize" and no "realise".
-        words = _ways_to_join(stem, ending)
-        return next((word for word in words if word in _dictionary("en")), None)
+        return None
 
     def _groups(self) -> Iterator[list["SpellChecker"]]:
         """The dictionaries to try together: for an English list, English first."""

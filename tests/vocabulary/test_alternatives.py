@@ -50,7 +50,6 @@ def to_spell(text, *others):
         ("lady/ies", ["lady", "ladies"]),
         ("tall/er/est", ["tall", "taller", "tallest"]),
         ("realise/ize", ["realise", "realize"]),
-        ("centre/er", ["centre", "center"]),
         ("er/sie/es", ["er", "sie", "es"]),
         ("francés/a", ["francés", "francesa"]),
         ("un vendeur(euse)", ["un vendeur", "vendeuse"]),
@@ -109,6 +108,8 @@ def test_in_another_language_the_ending_is_added_as_it_stands_with_a_note():
 
 def test_the_other_words_of_a_list_tell_its_language():
     assert to_spell("lion(ne)", "chien", "oiseau")[0] == ["lion", "lionne"]
+    english = ["middle", "circle", "square", "corner", "edge"]
+    assert to_spell("centre/er", *english)[0] == ["centre", "center"]
 
 
 def test_a_line_of_slashes_is_capped_with_a_note():
