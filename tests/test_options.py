@@ -2,7 +2,8 @@ import pytest
 from helpers import run
 
 import snowman
-from snowman.options import UsageError, parse
+from snowman.options import parse
+from snowman.options.parser import UsageError
 from snowman.vocabulary import bank
 
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from snowman.lessons import marking, sentences
-from snowman.options import NAME_RULE, is_a_name
+from snowman.options.values import NAME_RULE, is_a_name
 from snowman.record import rounds
 from snowman.record.player import PlayerRecord
 from snowman.screen import Screen
@@ -14,7 +14,7 @@ from snowman.view.sentences import sitting
 
 
 def ask_who_is_spelling(given: str, record: PlayerRecord, screen: Screen) -> str:
-    """The player's name, as the record knows it if it does. It may be none."""
+    """The player's name, spelled as in the record if it is there, or "" for none."""
     known = _known_names(record)
     name = _chosen_name(known, screen) if record.in_use and not given else given
     for other in known:

@@ -5,7 +5,6 @@ import select
 import signal
 import sys
 from contextlib import suppress
-from getpass import getpass
 from typing import NamedTuple
 
 from snowman.terminal.output import say
@@ -85,6 +84,8 @@ def read_line(prompt: str) -> Line:
 
 def read_unseen(prompt: str) -> str:
     """Read a line without showing it, where that can be done."""
+    from getpass import getpass  # Only two players need it.
+
     while True:
         try:
             if not is_terminal(sys.stdin):

@@ -1,0 +1,185 @@
+"""The command line's options, checked against each other. The way in is `parse`."""
+
+import datetime
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from snowman.levels import LEVELS, Rules
+from snowman.options.parser import UsageError, new_parser
+from snowman.terminal import output
+from snowman.terminal.keyboard import has_keyboard
+from snowman.text import shortened
+from snowman.vocabulary import bank
+
+_GRADES = "the course has its own words, in grades 1 to 5 of 30 lessons each"
+
+# Each option, and those that it cannot be used with.
+_CONTRADICTIONS = {
+    "words": "theme",
+    "grade": "words theme two_player daily forget",
+    "two_player": "words theme seed list practice daily",
+    "daily": "words theme seed list practice guesses",
+    "stats": "list two_player no_save date",
+    "export": "list daily two_player no_save forget",
+    "forget": "list practice daily two_player no_save stats words theme difficulty",
+    "spell": "practice daily two_player forget",
+    "test": "spell practice daily two_player forget guesses seed",
+    "aloud": "list stats export forget",
+}
+
+
+class Options(NamedTuple):
+    """One field for each command-line option, with its default."""
+
+    difficulty: str | None = None
+    guesses: int | None = None
+    theme: str | None = None
+    words: Path | None = None
+    grade: int | None = None
+    lesson: int | None = None
+    columns: tuple[str, ...] = ()
+    encoding: str | None = None
+    seed: str | None = None
+    list: bool = False
+    practice: bool = False
+    spell: bool = False
+    test: bool = False
+    aloud: bool = False
+    daily: bool = False
+    date: datetime.date | None = None
+    two_player: bool = False
+    player: str = ""
+    stats: bool = False
+    export: Path | None = None
+    forget: bool = False
+    no_save: bool = False
+    plain: bool = False
+    color: str = "auto"
+    version: bool = False
+
+    @property
+    def rules(self) -> Rules:
+        """The level's rules, as the other options change them."""
+        rules = LEVELS[self.difficulty or "easy"]
+        return rules._replace(allowance=self.guesses or rules.allowance)
+
+    @property
+    def asks_for_a_report(self) -> bool:
+        """Whether the program is to do a job and exit, with no game."""
+        return self.list or self.stats or self.forget or self.export is not None
+
+    @property
+    def asks_for_a_lesson(self) -> bool:
+        """Whether the words are to be learned, and not just played."""
+        return self.practice or self.asks_for_spelling
+
+    @property
+    def asks_for_spelling(self) -> bool:
+        """Whether the words are to be spelled, in a lesson or in the test."""
+        return self.spell or self.test
+
+    @property
+    def names_a_list(self) -> bool:
+        """Whether the words are a list, a theme or a grade, and not a level."""
+        return any(each is not None for each in (self.words, self.theme, self.grade))
+
+    @property
+    def follows_the_course(self) -> bool:
+        """Whether the words are to be spelled, and come from the course."""
+        return self.asks_for_spelling and self.words is None and self.theme is None
+
+
+def parse(arguments: Sequence[str]) -> Options:
+    """The options, checked against each other."""
+    given = vars(new_parser().parse_args(arguments))
+    if (file := given.pop("file")) is not None:
+        if "words" in given:
+            raise UsageError("give one list, as FILE or with --words, not both")
+        given["words"] = _path_of_a_list(file)
+    for first, others in _CONTRADICTIONS.items():
+        for second in others.split():
+            if first in given and second in given:
+                clash = f"--{first} cannot be used with --{second}".replace("_", "-")
+                raise UsageError(f"{clash}: {_GRADES}" if first == "grade" else clash)
+    options = Options(**given)
+    _check(options)
+    for name, reason in _without_effect(options).items():
+        if name in given:
+            output.warn(f"--{name} has no effect with {reason}")
+    return options
+
+
+def _check(options: Options) -> None:
+    """Raise a UsageError if an option lacks another that it needs."""
+    if options.plain and options.color == "always":
+        raise UsageError("--plain has no color, so it cannot take --color always")
+    if options.columns and options.words is None:
+        raise UsageError("--columns needs a list: give --words FILE")
+    if options.encoding is not None and options.words is None:
+        raise UsageError("--encoding needs a list: give --words FILE")
+    if options.lesson and not options.grade:
+        raise UsageError(f"--lesson needs --grade: {_GRADES}")
+    may_ask_for_a_grade = has_keyboard() and not options.asks_for_a_report
+    if options.asks_for_spelling and not (options.names_a_list or may_ask_for_a_grade):
+        name = "--test" if options.test else "--spell"
+        raise UsageError(
+            f"{name} needs some words: give a list, a --grade or a --theme"
+        )
+    if options.date and not options.daily:
+        raise UsageError(
+            "--date needs --daily, as in: snowman --daily --date yesterday"
+        )
+    if options.export and not options.names_a_list:
+        raise UsageError(
+            "--export needs some words: give a list, a --grade or a --theme"
+        )
+    if options.theme is not None:
+        _check_theme(options.theme, options.rules.level)
+
+
+def _without_effect(options: Options) -> dict[str, str]:
+    """Each option that would be ignored, with the one that overrules it."""
+    # Earlier releases accepted these, so they get a warning and not an error.
+    ignored = {}
+    for report in ("list", "stats", "export", "forget"):
+        if getattr(options, report):
+            ignored = {"guesses": f"--{report}", "seed": f"--{report}"}
+            if options.words is not None:
+                ignored["difficulty"] = f"--{report} on your own list"
+            if options.grade:
+                ignored["difficulty"] = f"--{report} on the course"
+    if options.list and not options.asks_for_a_lesson:
+        ignored["player"] = "--list, unless --practice or --spell is added"
+    if options.no_save and not options.asks_for_spelling:  # There, it is greeted.
+        ignored["player"] = "--no-save"
+    if options.date:
+        ignored["player"] = "--date, as a past day's round is not saved"
+    if options.two_player:
+        ignored["player"] = "--two-player"
+    return ignored
+
+
+def _path_of_a_list(file: str) -> Path:
+    """The list's path, or a UsageError if it is an option without its dashes."""
+    names = ("daily", "practice", "spell", "test", "stats", "help")
+    meanings = {name: f"--{name}" for name in names}
+    for level in LEVELS:
+        meanings |= {theme: f"-t {theme}" for theme in bank.theme_files(level)}
+        meanings[level] = f"-d {level}"
+    if file.lower() in meanings and not Path(file).is_file():
+        meaning = meanings[file.lower()]
+        raise UsageError(f"there is no file {file!r}; did you mean {meaning}?")
+    return Path(file)
+
+
+def _check_theme(theme: str, level: str) -> None:
+    """Raise a UsageError that lists a level's themes, if it lacks this one."""
+    themes = bank.theme_files(level)
+    if theme not in themes:
+        levels = [f"-d {other}" for other in LEVELS if theme in bank.theme_files(other)]
+        elsewhere = f"; it needs {' or '.join(levels)}" if levels else ""
+        raise UsageError(
+            f"there is no {level} theme {shortened(theme, 40)!r}; "
+            f"choose from {', '.join(themes)}{elsewhere}"
+        )

@@ -1,0 +1,177 @@
+"""The options that there are, and the help that lists them."""
+
+import argparse
+from pathlib import Path
+from typing import NoReturn
+
+from snowman import commands
+from snowman.errors import SnowmanError
+from snowman.levels import LEVELS
+from snowman.options import values
+from snowman.terminal import output
+from snowman.text import printable, shortened, wrapped
+from snowman.vocabulary import bank
+
+_RULES = (
+    "Guess the hidden word a letter at a time. A right letter shows wherever it "
+    "belongs; a wrong one melts the snowman a little. Find the word before he is "
+    "a puddle!"
+)
+
+_EXAMPLES = """\
+examples:
+  snowman -d starter -t animals
+  snowman --daily -d hard
+  snowman --spell --grade 2
+  snowman week3.txt --spell
+  snowman week3.txt --test --aloud
+  snowman week3.txt --test --stats"""
+
+
+class UsageError(SnowmanError):
+    """The command line makes no sense."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(f"{cause} (see snowman -h)")
+
+
+class _Value(argparse.Action):
+    """Stores an option's value, and warns if that drops one given earlier."""
+
+    def __call__(
+        self, parser: object, namespace: object, value: object, flag: str | None = None
+    ) -> None:
+        if vars(namespace).get(self.dest, value) != value:
+            output.warn(f"--{self.dest} is given again, and only the last one counts")
+        setattr(namespace, self.dest, value)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(shortened(message, 300))
+
+    def print_help(self, file: object = None) -> None:
+        """The options, between the rules and the commands, themes and examples."""
+        self.description = _paragraph(_RULES)
+        usual = list(bank.theme_files("easy"))
+        others = [name for name in bank.theme_files("starter") if name not in usual]
+        names = [*usual, *(f"{name} (with -d starter)" for name in others)]
+        themes = _paragraph(printable("themes: " + ", ".join(names)))
+        self.epilog = f"{commands.help_text()}\n\n{themes}\n\n{_EXAMPLES}"
+        output.say(self.format_help().rstrip())
+
+
+def new_parser() -> argparse.ArgumentParser:
+    """A parser that gives only the options that were typed."""
+    parser = _Parser(
+        prog="snowman",
+        usage="%(prog)s [options] [FILE]",
+        add_help=False,  # It is added below, to a group.
+        allow_abbrev=False,  # A new option must never break a shortened old one.
+        argument_default=argparse.SUPPRESS,  # The defaults are in Options.
+        formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(
+            prog, width=_help_width()
+        ),
+    )
+    vars(parser)["color"] = False  # From Python 3.14, argparse would add its own.
+    parser.register("action", None, _Value)  # For the options that name no other.
+
+    add = parser.add_argument_group("the words").add_argument
+    add(
+        "-d",
+        "--difficulty",
+        type=str.lower,
+        choices=list(LEVELS),
+        metavar="LEVEL",
+        help="starter (age 5), easy (the default) or hard",
+    )
+    add(
+        "-g",
+        "--guesses",
+        type=values.guess_count,
+        metavar="N",
+        help=f"wrong guesses that end a round, 1 to {values.MOST_GUESSES}",
+    )
+    add("-t", "--theme", type=str.lower, metavar="NAME", help="only this theme's words")
+    add(
+        "-w",
+        "--words",
+        type=Path,
+        metavar="FILE",
+        help="play your own list; the -w may be left out",
+    )
+    add("file", action="store", nargs="?", default=None, help=argparse.SUPPRESS)
+    add(
+        "--grade",
+        type=values.grade,
+        metavar="N",
+        help="the spelling course's grade, 1 to 5",
+    )
+    add(
+        "--lesson",
+        type=values.lesson,
+        metavar="N",
+        help="one lesson of that grade, 1 to 30",
+    )
+    add(
+        "--columns",
+        type=values.columns,
+        metavar="WORD[,CLUE]",
+        help="which columns of the list, by name or number",
+    )
+    add("--encoding", metavar="NAME", help="the list's encoding, such as windows-1252")
+    add("--seed", metavar="TEXT", help="the same words in the same order every time")
+    add("--list", action="store_true", help="print the words and clues, then exit")
+
+    add = parser.add_argument_group("ways to play").add_argument
+    add("--spell", action="store_true", help="learn to spell a list, or the course")
+    add("--test", action="store_true", help="a spelling test: one try at each word")
+    add("--practice", action="store_true", help="learn words from their clues")
+    add("--aloud", action="store_true", help="speak clues, or dictate words to spell")
+    add("--daily", action="store_true", help="today's word, the same for everyone")
+    add(
+        "--date",
+        type=values.past_date,
+        metavar="DATE",
+        help="with --daily, a past day's word",
+    )
+    add("--two-player", action="store_true", help="one types a word, the other guesses")
+
+    add = parser.add_argument_group("the record").add_argument
+    add(
+        "--player",
+        type=values.player_name,
+        metavar="NAME",
+        help="keep this player's rounds apart",
+    )
+    add("--stats", action="store_true", help="show the record, or a report on a list")
+    add(
+        "--export",
+        type=values.sheet,
+        metavar="FILE",
+        help="the report as .csv or .xlsx",
+    )
+    add("--forget", action="store_true", help="erase the player's rounds")
+    add("--no-save", action="store_true", help="play without the record")
+
+    add = parser.add_argument_group("display").add_argument
+    add("--plain", action="store_true", help="for screen readers: no picture or color")
+    add(
+        "--color",
+        type=str.lower,
+        choices=["auto", "always", "never"],
+        metavar="WHEN",
+        help="auto (the default), always or never",
+    )
+    add("--version", action="store_true", help="print the version, then exit")
+    add("-h", "--help", action="help", help="print this help, then exit")
+    return parser
+
+
+def _help_width() -> int:
+    width, _ = output.size()
+    return min(max(width or 80, 20), 80) - 1
+
+
+def _paragraph(text: str) -> str:
+    return "\n".join(wrapped(text.split(), _help_width()))

@@ -1,0 +1,90 @@
+"""The value of each option from its text, or an error that says what is allowed."""
+
+import argparse
+import datetime
+import unicodedata
+from contextlib import suppress
+from pathlib import Path
+
+from snowman.record import clock
+from snowman.text import is_printable, shortened
+from snowman.vocabulary import bank
+
+MOST_GUESSES = 25
+_LONGEST_NAME = 40
+NAME_RULE = f"a name is 1 to {_LONGEST_NAME} printable characters"
+
+
+def is_a_name(name: str) -> bool:
+    """Whether a text may be a player's name."""
+    return bool(name.strip()) and len(name) <= _LONGEST_NAME and is_printable(name)
+
+
+def _number_in(numbers: range, text: str, name: str) -> int:
+    """The text as one of some numbers, or an error that says which there are."""
+    with suppress(ValueError):
+        if int(text) in numbers:
+            return int(text)
+    raise argparse.ArgumentTypeError(
+        f"{text!r} is not {name} from {numbers[0]} to {numbers[-1]}"
+    )
+
+
+def guess_count(text: str) -> int:
+    """The value of --guesses."""
+    return _number_in(range(1, MOST_GUESSES + 1), text, "a whole number")
+
+
+def grade(text: str) -> int:
+    """The value of --grade."""
+    return _number_in(bank.GRADES, text, "a grade of the course: they go")
+
+
+def lesson(text: str) -> int:
+    """The value of --lesson."""
+    return _number_in(bank.LESSONS, text, "a lesson of the course: they go")
+
+
+def past_date(text: str) -> datetime.date:
+    """The value of --date: a day before today."""
+    today = clock.today()
+    yesterday = today - datetime.timedelta(days=1)
+    example = f"give an earlier day, such as {yesterday} or yesterday"
+    if text.lower() in ("yesterday", "today"):
+        day = today if text.lower() == "today" else yesterday
+    else:
+        try:
+            day = datetime.datetime.strptime(text, "%Y-%m-%d").date()
+        except ValueError:
+            problem = f"{shortened(text, 40)!r} is not a date"
+            raise argparse.ArgumentTypeError(f"{problem}; {example}") from None
+    if day >= today:
+        problem = "is today" if day == today else "has not come yet"
+        raise argparse.ArgumentTypeError(f"{day} {problem}; {example}")
+    return day
+
+
+def columns(text: str) -> tuple[str, ...]:
+    """The value of --columns: one or two names or numbers."""
+    names = [name.strip() for name in unicodedata.normalize("NFC", text).split(",")]
+    has_repeat = len({name.casefold() for name in names}) < len(names)
+    if len(names) > 2 or has_repeat or not all(names):
+        raise argparse.ArgumentTypeError(
+            "give one column or two different ones, such as 2,1 or Term,Meaning"
+        )
+    return tuple(names)
+
+
+def player_name(text: str) -> str:
+    """The value of --player, with its spaces tidied."""
+    name = unicodedata.normalize("NFC", text)
+    if not is_a_name(name):
+        raise argparse.ArgumentTypeError(NAME_RULE)
+    return " ".join(name.split())
+
+
+def sheet(text: str) -> Path:
+    """The value of --export: a path that ends in .csv or .xlsx."""
+    if Path(text).suffix.lower() not in (".csv", ".xlsx"):
+        raise argparse.ArgumentTypeError(f"{text!r} does not end in .csv or .xlsx")
+    return Path(text)
