@@ -80,6 +80,7 @@ def help_text(*, is_simple: bool = False) -> str:
 
 
 def _guess(current: Round, typed: str) -> Reply:
+    """Play a line as a letter, or keep it for `solve` if it could be the word."""
     outcome = current.game.guess(typed)
     may_be_solved = outcome is Outcome.NOT_A_LETTER and not current.rules.for_new_reader
     if may_be_solved and _is_as_long_as_the_secret(typed, current.game):
@@ -96,6 +97,7 @@ def _is_as_long_as_the_secret(typed: str, game: Game) -> bool:
 
 
 def _solve(current: Round, answer: str) -> Reply:
+    """Play an answer, and give its spelling if the accents were not the same."""
     outcome = current.game.solve(answer)
     text = turns.after_an_answer(current, outcome)
     if outcome is Outcome.HIT:

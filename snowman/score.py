@@ -27,7 +27,7 @@ class Ending(Enum):
 
 
 class Score(NamedTuple):
-    """A round without its letters: all that any figure is worked out from."""
+    """How a round ended, what came of each move, and its par."""
 
     ending: Ending
     marks: list[Mark]
@@ -61,7 +61,7 @@ class Score(NamedTuple):
 
 
 class Tally:
-    """Counts, not a list of rounds, so that many rounds take no more memory."""
+    """How many rounds were played and won, and the streaks of wins."""
 
     def __init__(self) -> None:
         self.played = self.won = self.unaided = self.streak = self.best_streak = 0

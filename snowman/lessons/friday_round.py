@@ -103,6 +103,7 @@ def carry_out(typed: str, current: FridayRound) -> Result:
 
 
 def _try(current: FridayRound, typed: str) -> Reply:
+    """Mark the one try, and say nothing of how it went."""
     if not answers.can_be_marked(typed):
         return _TYPE_THE_WORD
     if current.answer(typed) is Outcome.OTHER_ALPHABET:

@@ -48,7 +48,7 @@ class Queue:
 
 
 class Lesson(Mode):
-    """What practice and spelling share. It runs out when every word is learned."""
+    """A sitting of practice or spelling, which ends when every word is learned."""
 
     skill: str  # What the child can do with a word that is learned: "can spell" it.
 

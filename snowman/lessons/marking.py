@@ -12,7 +12,7 @@ _CLOSING_MARKS = ".!?… "
 
 
 def is_answer(typed: str, entry: Entry) -> bool:
-    """Whether it is right for practice, which forgives capitals and accents."""
+    """Whether a try is right for practice, which forgives capitals and accents."""
     return lenient_form(typed) in map(lenient_form, entry.forms)
 
 
@@ -40,7 +40,7 @@ def as_marked(typed: str, word: str) -> str:
 
 
 def is_exact(typed: str, word: str, *, needs_capitals: bool) -> bool:
-    """Whether it is the very spelling. An extra capital never matters."""
+    """Whether a try is spelled exactly. An extra capital never matters."""
     written, wanted = places(as_marked(typed, word)), places(keyboard_form(word))
     return len(written) == len(wanted) and all(
         mine in (right, right.upper()) or (not needs_capitals and mine.upper() == right)
@@ -49,7 +49,7 @@ def is_exact(typed: str, word: str, *, needs_capitals: bool) -> bool:
 
 
 def compared(typed: str, word: str) -> list[tuple[str, bool]]:
-    """Each place of the word, and whether the answer has it in its turn."""
+    """Each letter or sign of the word, and whether the answer has it in order."""
     wanted = places(keyboard_form(word))
     written = places(as_marked(typed, word).lower())
     matcher = SequenceMatcher(a=[place.lower() for place in wanted], b=written)
@@ -62,7 +62,7 @@ def compared(typed: str, word: str) -> list[tuple[str, bool]]:
 
 
 def is_near(first: str, second: str) -> bool:
-    """Whether they differ by at most one letter, or by two that changed places."""
+    """Whether two texts differ by at most one letter, or by two that changed places."""
     while first and second and first[0] == second[0]:
         first, second = first[1:], second[1:]
     swapped = first[:2][::-1] + first[2:]

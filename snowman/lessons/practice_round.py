@@ -71,6 +71,7 @@ def carry_out(typed: str, current: PracticeRound) -> Result:
 
 
 def _answer(current: PracticeRound, typed: str) -> Reply:
+    """Mark a try at the word. What is no answer costs nothing."""
     if not answers.can_be_marked(typed):
         return Reply("Type the word, or one letter.")
     if not current.is_right(typed) and current.fits_the_clue_too(typed):

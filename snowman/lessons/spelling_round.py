@@ -135,6 +135,7 @@ def _skip(current: SpellingRound) -> Reply:
 
 
 def _copy(current: SpellingRound, typed: str) -> Reply:
+    """Check a copy of the word, which is in view."""
     if current.is_right(typed):
         current.needs_copying = False
         return Reply("Good copying!", shows_board=True)
@@ -143,6 +144,7 @@ def _copy(current: SpellingRound, typed: str) -> Reply:
 
 
 def _try(current: SpellingRound, typed: str) -> Reply:
+    """Mark a try at the word. What is no answer costs nothing."""
     if not answers.can_be_marked(typed):
         return TYPE_THE_WORD
     if not current.is_right(typed) and current.is_a_rival(typed):

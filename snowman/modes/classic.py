@@ -14,7 +14,7 @@ from snowman.vocabulary.entry import Entry
 
 
 class Classic(Mode):
-    """Plays for as long as the player likes."""
+    """A sitting that goes on for as long as the player likes."""
 
     def __init__(self, options: Options, screen: Screen, record: PlayerRecord) -> None:
         super().__init__(options, screen, record)
@@ -42,7 +42,7 @@ class Classic(Mode):
 
 
 class Deck:
-    """Every word once before any comes again, and never one twice running."""
+    """A pool that deals every word before any repeats, and none twice running."""
 
     def __init__(
         self, entries: list[Entry], history: list[str], seed: str | None

@@ -21,7 +21,7 @@ from snowman.vocabulary.entry import (
 
 
 class TwoPlayers(Mode):
-    """The players take turns to type a secret and a clue. Each has a score."""
+    """A sitting in which two players take turns to type a secret and a clue."""
 
     def __init__(self, options: Options, screen: Screen, record: PlayerRecord) -> None:
         super().__init__(options, screen, record)

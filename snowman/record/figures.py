@@ -45,7 +45,8 @@ class PlayerFigures:
                 self.dailies[saved.level].append((saved.day, score.ending))
 
     def streak_at_any_level(self, today: date) -> int:
-        """A loss today at one level does not end the streak that stands at another."""
+        """The daily streak, counting a win at any level."""
+        # A loss today at one level does not end the streak that stands at another.
         together = [day for days in self.dailies.values() for day in days]
         return max(
             daily_streak(each, today) for each in [together, *self.dailies.values()]
@@ -61,10 +62,12 @@ def daily_streak(dailies: Dailies, today: date) -> int:
 
 
 def best_daily_streak(dailies: Dailies) -> int:
+    """The most dates in a row that have ever had a daily win."""
     return max(_streak_by_day(dailies).values(), default=0)
 
 
 def _streak_by_day(dailies: Dailies) -> Counter[int]:
+    """The length of the streak on each date with a win, by the date's ordinal."""
     streaks: Counter[int] = Counter()
     for day in sorted(day.toordinal() for day, end in dailies if end is Ending.WON):
         streaks[day] = streaks[day - 1] + 1

@@ -132,6 +132,7 @@ def _whose(name: str | None) -> dict[str, Any]:
 
 
 def _rows(name: str | None, activities: Sequence[Activity]) -> Iterator[Any]:
+    """The wanted rows as SQLite gives them, in order."""
     modes = ", ".join(f"'{activity.value}'" for activity in activities) or "mode"
     query = f"""SELECT * FROM rounds WHERE id > :after AND {THIS_PLAYER}
         AND mode IN ({modes}) ORDER BY id LIMIT {_BATCH}"""
@@ -146,6 +147,7 @@ def _rows(name: str | None, activities: Sequence[Activity]) -> Iterator[Any]:
 
 
 def _saved_round(row: Any) -> SavedRound:
+    """The round in a row of any version. An odd row raises an error."""
     _, _, name, _, day, mode, level, _, word, origin, moves, ending, *later = row
     par, mistakes, test = later + _LATER_COLUMNS[len(later) :]
     if bytes in map(type, row) or level not in LEVELS:

@@ -58,6 +58,7 @@ def _as_workbook(rows: list[Row]) -> bytes:
 
 
 def _write_new(path: Path, content: bytes) -> None:
+    """Write a file that does not exist yet, whole or not at all."""
     file = path.open("xb")  # "x" fails if there is such a file.
     try:
         with file:

@@ -25,6 +25,7 @@ def rows(figures: ListFigures, display: Display) -> list[str]:
 
 
 def _table(figures: ListFigures, display: Display) -> list[str]:
+    """A table with a row for each word."""
     widest = max(columns(entry.word) for entry in figures.entries)
     room = min(max(widest, len("Word")), _WIDEST_WORD)
     heading = f"{'Word':{room}}  Rounds  Slips  "
@@ -39,6 +40,7 @@ def _table(figures: ListFigures, display: Display) -> list[str]:
 
 
 def _sentences(figures: ListFigures, display: Display) -> list[str]:
+    """What the table says, in a form for screen readers."""
     lines = []
     for entry in figures.by_trouble():
         rounds = counted(figures.rounds[entry.key], "round", "rounds")
@@ -51,6 +53,7 @@ def _sentences(figures: ListFigures, display: Display) -> list[str]:
 
 
 def _mistakes(figures: ListFigures, display: Display) -> list[str]:
+    """The rows with each word's commonest misspellings."""
     lines = []
     for entry in figures.by_trouble():
         commonest = [
@@ -64,6 +67,7 @@ def _mistakes(figures: ListFigures, display: Display) -> list[str]:
 
 
 def _players(figures: ListFigures, display: Display) -> list[str]:
+    """The rows with each player's count of words learned."""
     lines = []
     for player in sorted(figures.players, key=lambda each: -len(each.learned)):
         count = f"  {len(player.learned)} of {len(figures.entries)}:"

@@ -46,6 +46,7 @@ def lost_word(game: Game, display: Display) -> list[str]:
 
 
 def _labelled(mask: Sequence[str | None], display: Display) -> list[str]:
+    """The rows of a word, after "Word:" and in its color."""
     first, *rest = _word_rows(mask, display.room - len(_WORD_LABEL))
     indent = " " * len(_WORD_LABEL)
     rows = [_WORD_LABEL + first] + [indent + row for row in rest]

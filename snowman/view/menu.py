@@ -33,6 +33,7 @@ def rows(
 
 
 def now_playing(level: str, theme: str | None) -> str:
+    """The line that confirms a choice."""
     return f"Now playing: {level}, {theme or ANY_THEME}."
 
 

@@ -51,7 +51,7 @@ class Alternatives:
         self.notes: list[str] = []
 
     def to_spell(self, entry: Entry) -> list[str]:
-        """The words to spell: "accident(ally)" is two, and "to (up to)" is one."""
+        """The words to spell, without any remark: "accident(ally)" gives two."""
         if entry.is_quoted or entry.word.isalpha():
             return [entry.word]
         text = _REMARK.sub("", _with_tidy_brackets(entry.word))
@@ -154,7 +154,7 @@ def _split_off_stem(text: str) -> tuple[str, str]:
 
 
 def _in_step(choices: list[list[str]]) -> Iterator[str]:
-    """The phrase with each word's first choice, then with each one's second..."""
+    """The phrases made of every word's first choice, its second, and so on."""
     for number in range(max(map(len, choices))):
         words = [each[min(number, len(each) - 1)] for each in choices]
         if all(words):

@@ -36,6 +36,7 @@ def make_tray(letters: Sequence[str], dice: random.Random) -> tuple[str, ...]:
 
 
 def _alphabet_of(letter: str) -> tuple[str, str]:
+    """The vowels and the consonants of a letter's alphabet."""
     name = script(letter)
     if name in _ALPHABETS:
         return _ALPHABETS[name]
