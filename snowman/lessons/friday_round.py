@@ -1,6 +1,7 @@
 """One word of the test: a single try, with nothing to show whether it was right."""
 
 import re
+from functools import cached_property
 
 from snowman import commands
 from snowman.commands import Result, Wish
@@ -43,7 +44,7 @@ class FridayRound(SpellingRound):
         others = (other.word for other in other_alternatives(entry, words))
         self._also_right = [word for word in others if look_alike(word, entry.word)]
 
-    @property
+    @cached_property  # It goes through the whole list, and each turn asks for it.
     def shown_clue(self) -> str:
         clue = super().shown_clue
         for other in sorted(self.words, key=lambda entry: -len(entry.word)):

@@ -46,10 +46,12 @@ class Scores:
 
     def __init__(self, words: list[Entry], rounds: Iterable[SavedRound]) -> None:
         self.words = words
+        self.origins: set[str] = set()  # Of every word tested, on any list.
         this_test, wanted = fingerprint(words), {entry.key for entry in words}
         own: dict[tuple[str, date], Paper] = {}
         others: dict[tuple[str, date], Paper] = {}
         for saved in rounds:
+            self.origins.add(saved.origin)
             if (key := word_key(saved.word)) in wanted:
                 papers = own if saved.test == this_test else others
                 who_and_when = (player_key(saved.name), saved.day)

@@ -79,16 +79,19 @@ def _show_report(options: Options, screen: Screen) -> None:
     """Print the teacher's report on a list, or on its test."""
     entries = _entries(options, screen)
     history = _history(options.player or None, options)
+    footnote: list[str] = []
     if options.test:
         screen.tell(*lesson_heading(options))
-        lines = score_report.rows(Scores(entries, history), screen.display)
+        scores = Scores(entries, history)
+        lines = score_report.rows(scores, screen.display)
+        footnote = _other_lessons_tested(options, scores.origins)
     elif options.grade and not options.lesson:
         figures = ListFigures(entries, history)
         lines = course_report.rows(options.grade, figures, screen.display)
     else:
         lines = list_report.rows(ListFigures(entries, history), screen.display)
     output.say("\n".join(lines))
-    screen.tell(*_other_lessons_tested(options))
+    screen.tell(*footnote)
     if not database.record_exists():
         output.say(f"\n{_whereabouts()}")
     elif not options.asks_for_spelling and _has_alternatives(entries):
@@ -99,8 +102,11 @@ def _export(options: Options, path: Path, screen: Screen) -> None:
     """Write the teacher's report to a new file."""
     entries = _entries(options, screen)
     history = _history(options.player or None, options)
+    footnote: list[str] = []
     if options.test:
-        header, *players = sheets.of_scores(Scores(entries, history))
+        scores = Scores(entries, history)
+        header, *players = sheets.of_scores(scores)
+        footnote = _other_lessons_tested(options, scores.origins)
     else:
         header, *players = sheets.of_learning(ListFigures(entries, history))
     if not database.record_exists():
@@ -108,7 +114,7 @@ def _export(options: Options, path: Path, screen: Screen) -> None:
     if not players:
         raise ExportError(sentences.nobody_to_export(options))
     export([header, *players], path)
-    screen.tell(sentences.EXPORTED.format(path=path), *_other_lessons_tested(options))
+    screen.tell(sentences.EXPORTED.format(path=path), *footnote)
 
 
 def _forget(options: Options, screen: Screen) -> None:
@@ -142,11 +148,10 @@ def _lesson_meant(options: Options, grade: int) -> int | None:
     return course.latest_lesson(grade, history, activity).number
 
 
-def _other_lessons_tested(options: Options) -> list[str]:
+def _other_lessons_tested(options: Options, origins: set[str]) -> list[str]:
     """For a test in the course, a line that names any other lessons with scores."""
-    if not (options.test and options.grade and options.lesson):
+    if not (options.grade and options.lesson):
         return []
-    origins = {saved.origin for saved in _history(options.player or None, options)}
     tested = [each.number for each in lessons(options.grade) if each.origin in origins]
     others = [number for number in tested if number != options.lesson]
     return [sentences.other_lessons(options.lesson, others)] if others else []

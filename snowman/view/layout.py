@@ -23,9 +23,10 @@ def redrawn_turn(turn: Turn, display: Display) -> list[str]:
     text = len(rows) + max(len(reply), _ROWS_FOR_A_REPLY)
     picture = []
     if drawings := _largest_that_fit(turn, text, display):
-        picture = ["", *art.picture(game, drawings, display)]
+        snowman = art.picture(game, drawings, display)
         if turn.has_alphabet:
-            picture[1:] = panel.with_alphabet(picture[1:], game, drawings, display)
+            snowman = panel.with_alphabet(snowman, game, drawings, display)
+        picture = ["", *snowman]
     if _largest_that_fit(turn, text + 1, display) is LARGE:
         rows.append("")  # With space below it, the word stands out.
     # Under a long reply, the board's top rows give way too.

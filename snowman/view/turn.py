@@ -55,7 +55,7 @@ class Turn:
     @property
     def has_alphabet(self) -> bool:
         """Whether the letters not yet tried may stand beside the snowman."""
-        return not (self.current.game.over or self.current.game.tray)
+        return not self.current.game.tray
 
     @property
     def speech(self) -> str:
