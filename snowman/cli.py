@@ -6,18 +6,18 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 
 from snowman import __version__
-from snowman.commands import Wish
+from snowman.commands import LoopRequest
 from snowman.modes import Mode, choose_mode
 from snowman.options import Options, parse
 from snowman.screen import Screen
 from snowman.terminal import output, process
 from snowman.terminal.keyboard import has_keyboard
-from snowman.text import name_of
-from snowman.view.sentences import sitting, turns
+from snowman.text import normalized
+from snowman.view.messages import sitting, turns
 from snowman.view.turn import Reply
 
 
-class Stop(Enum):
+class StopReason(Enum):
     """Why a round stopped."""
 
     FINISHED = auto()
@@ -41,7 +41,7 @@ def _run(arguments: list[str]) -> None:
     elif options.asks_for_a_report:
         from snowman import reports  # The game starts sooner without it.
 
-        reports.carry_out(options, screen)
+        reports.run_report(options, screen)
     else:
         _play(options, screen)
 
@@ -56,7 +56,7 @@ def _play(options: Options, screen: Screen) -> None:
     except EOFError:  # The player left before the first round.
         screen.tell(sitting.GOODBYE)
     except KeyboardInterrupt:
-        screen.hush()
+        screen.stop_speaking()
         raise
 
 
@@ -77,55 +77,55 @@ def _play_sitting(mode: Mode, screen: Screen) -> None:
     except EOFError:
         pass  # The player left between two rounds.
     except KeyboardInterrupt:
-        if news := mode.news_of_the_record():
+        if news := mode.first_save_messages():
             screen.tell_below("", *news)
         raise
-    screen.tell(*mode.parting())
+    screen.tell(*mode.goodbye_messages())
 
 
 def _play_rounds(mode: Mode, screen: Screen) -> None:
     """Play round after round, until the words run out or the player has had enough."""
-    while not mode.is_used_up():
+    while not mode.has_no_more_rounds():
         mode.deal()
         stop = _play_round(mode, screen)
-        if stop in (Stop.QUIT, Stop.END_OF_INPUT):
-            mode.leave(said_quit=stop is Stop.QUIT)
+        if stop in (StopReason.QUIT, StopReason.END_OF_INPUT):
+            mode.leave(said_quit=stop is StopReason.QUIT)
             return
-        is_asked = stop is Stop.FINISHED and mode.asks_to_play_again()
+        is_asked = stop is StopReason.FINISHED and mode.asks_to_play_again()
         if is_asked and not _wants_another(mode, screen):
             return
 
 
-def _play_round(mode: Mode, screen: Screen) -> Stop:
+def _play_round(mode: Mode, screen: Screen) -> StopReason:
     """Take turns until the round is over or the player leaves it."""
     turn = mode.turn(None)
     try:
         while not mode.current.is_over:
             screen.show_turn(turn)
-            result = mode.carry_out(screen.ask(turn.prompt))
-            if result is Wish.QUIT:
-                return Stop.QUIT
-            if result is not Wish.MENU:
+            result = mode.play_and_save(screen.ask(turn.prompt))
+            if result is LoopRequest.QUIT:
+                return StopReason.QUIT
+            if result is not LoopRequest.MENU:
                 turn = mode.turn(result)
             elif not mode.has_menu:
                 turn = mode.turn(Reply(turns.NO_MENU))
             elif mode.show_menu():
-                return Stop.OTHER_WORDS_CHOSEN
+                return StopReason.OTHER_WORDS_CHOSEN
             else:
                 turn = mode.turn(None)
     except EOFError:
-        return Stop.END_OF_INPUT
+        return StopReason.END_OF_INPUT
     screen.show_last_turn(turn, mode.finish())
     screen.tell(*mode.move_on())
     screen.speak(turn.last_speech(asks_to_play_again=mode.asks_to_play_again()))
-    return Stop.FINISHED
+    return StopReason.FINISHED
 
 
 def _wants_another(mode: Mode, screen: Screen) -> bool:
     """Whether the player says yes to another round, or picks one from the menu."""
     prompt = sitting.PLAY_AGAIN_OR_MENU if mode.has_menu else sitting.PLAY_AGAIN
     while True:
-        answer = name_of(screen.ask_unless_leaving(prompt))
+        answer = normalized(screen.ask_unless_leaving(prompt))
         if answer in ("y", "yes") or (not answer and has_keyboard()):
             return True
         if answer in ("n", "no", "q"):

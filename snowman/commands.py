@@ -8,21 +8,21 @@ from snowman.game import Game, Outcome
 from snowman.letters import folded_letters, match_key
 from snowman.round import Round
 from snowman.terminal.keyboard import has_keyboard
-from snowman.text import is_readable, name_of
-from snowman.view.sentences import turns
+from snowman.text import is_readable, normalized
+from snowman.view.messages import turns
 from snowman.view.turn import Reply
 
 ESCAPE = "/"  # "/hint" is always the command, and never an answer.
 
 
-class Wish(Enum):
+class LoopRequest(Enum):
     """A request that the loop in cli.py carries out, and not the round."""
 
     MENU = auto()
     QUIT = auto()
 
 
-Result = Reply | Wish
+Result = Reply | LoopRequest
 
 
 class Command(NamedTuple):
@@ -33,7 +33,7 @@ class Command(NamedTuple):
     simple_help_text: str  # The same, for a new reader.
 
 
-def carry_out(typed: str, current: Round) -> Result:
+def play_line(typed: str, current: Round) -> Result:
     """Play a typed line as an answer, a command or a letter."""
     bare_word, current.bare_word = current.bare_word, ""
     may_win = current.rules.for_new_reader and not typed.startswith(ESCAPE)
@@ -51,7 +51,7 @@ def carry_out(typed: str, current: Round) -> Result:
 
 def command_name(typed: str) -> str:
     """The name under which a line is in COMMANDS, or "" if it is no command."""
-    name = name_of(typed).removeprefix(ESCAPE)
+    name = normalized(typed).removeprefix(ESCAPE)
     name = _OTHER_NAMES.get(name, name)
     return name if name in COMMANDS else ""
 
@@ -135,16 +135,16 @@ def _skip(current: Round) -> Reply:
     return Reply("You skipped this word.", shows_board=True)
 
 
-def _menu(_current: Round) -> Wish:
-    return Wish.MENU
+def _menu(_current: Round) -> LoopRequest:
+    return LoopRequest.MENU
 
 
 def _help(current: Round) -> Reply:
     return Reply(help_text(is_simple=current.rules.for_new_reader))
 
 
-def _quit(_current: Round) -> Wish:
-    return Wish.QUIT
+def _quit(_current: Round) -> LoopRequest:
+    return LoopRequest.QUIT
 
 
 COMMANDS = {

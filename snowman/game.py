@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 
 from snowman.letters import (
     alphabets,
-    finders,
     fold,
     folded_letters,
+    guesses_that_find,
     is_letter,
     match_key,
     places,
@@ -136,7 +136,7 @@ class Game:
         if move.kind == "answer":
             return move.text != match_key(self.secret)
         if move.kind == "letter":
-            return move.text not in finders(self._letters)
+            return move.text not in guesses_that_find(self._letters)
         return move.kind == "mistake"
 
     def guess(self, text: str) -> Outcome:
@@ -212,7 +212,11 @@ class Game:
     @property
     def _hidden(self) -> list[str]:
         guessed = set(self.guessed)
-        return [each for each in self._letters if guessed.isdisjoint(finders(each))]
+        return [
+            each
+            for each in self._letters
+            if guessed.isdisjoint(guesses_that_find(each))
+        ]
 
     def _played(self, *kinds: str) -> tuple[str, ...]:
         return tuple(move.text for move in self.moves if move.kind in kinds)

@@ -63,7 +63,7 @@ def keys_for(letters: Sequence[str]) -> str:
 
 
 @lru_cache(maxsize=256)
-def finders(letters: Sequence[str]) -> str:
+def guesses_that_find(letters: Sequence[str]) -> str:
     """Every guess that shows one of these folded letters."""
     return "".join(letters) + keys_for(letters)
 

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from snowman.commands import command_name
 from snowman.terminal import keyboard, output
+from snowman.terminal.erasable_rows import ErasableRows
 from snowman.terminal.signals import Signalled, raising_on
-from snowman.terminal.slate import Slate
 from snowman.view import art, layout
 from snowman.view.display import Display, Message
 from snowman.view.turn import Finale, Turn
@@ -24,7 +24,7 @@ class Screen:
         color = not plain and output.wants_color(color_choice)
         self._display = Display(color, plain, symbols=output.shows_symbols())
         self._can_erase = not plain and output.can_redraw()
-        self._slate = Slate()
+        self._rows = ErasableRows()
         self._voice: Voice | None = None
 
     @property
@@ -36,17 +36,17 @@ class Screen:
     def tell(self, *messages: Message | str) -> None:
         """Show some messages that stay, in place of the last turn."""
         display = self.display
-        self._slate.draw([row for each in messages for row in display.rows(each)])
-        self._slate.keep()
+        self._rows.draw([row for each in messages for row in display.rows(each)])
+        self._rows.keep()
 
     def tell_below(self, *messages: Message | str) -> None:
         """Show some messages that stay, and let the last turn stay too."""
-        self._slate.keep()
+        self._rows.keep()
         self.tell(*messages)
 
     def clear(self) -> None:
         """Erase the last turn or menu, where that can be done."""
-        self._slate.draw([])
+        self._rows.draw([])
 
     def warn(self, text: str) -> None:
         """Show a warning, where no turn will be drawn over it."""
@@ -55,7 +55,7 @@ class Screen:
 
     def ask(self, prompt: str) -> str:
         """Read a line. Raises EOFError when there is no more input."""
-        return self._slate.ask(prompt)
+        return self._rows.ask(prompt)
 
     def ask_unless_leaving(self, prompt: str) -> str:
         """Read a line outside a round, where "quit" is the end of input too."""
@@ -66,17 +66,17 @@ class Screen:
 
     def show_menu(self, rows: list[str]) -> None:
         """Show some rows in place of the last turn, until the next one."""
-        self._slate.draw(rows)
+        self._rows.draw(rows)
         fits = len(rows) + layout.ROWS_FOR_THE_PROMPT <= (self.display.height or 0)
         if not (self._can_erase and self._display.color and fits):
-            self._slate.keep()
+            self._rows.keep()
 
     def show_turn(self, turn: Turn) -> None:
         """Show the picture, the board and the reply, and say what goes with them."""
         if self._voice:
             self.speak(turn.speech)
         if self._redraws(turn):
-            self._slate.draw(layout.redrawn_turn(turn, self.display))
+            self._rows.draw(layout.redrawn_turn(turn, self.display))
         else:
             self._scroll(turn)
 
@@ -87,8 +87,8 @@ class Screen:
                 with raising_on("SIGCONT"):
                     self._animate(turn, finale)
             except Signalled:
-                self._slate.keep()  # After Ctrl-Z, the last rows are the shell's.
-            self._slate.draw(layout.redrawn_last_turn(turn, finale, self.display))
+                self._rows.keep()  # After Ctrl-Z, the last rows are the shell's.
+            self._rows.draw(layout.redrawn_last_turn(turn, finale, self.display))
         else:
             self._scroll(turn)
         self.tell_below(*finale.lines)
@@ -113,25 +113,23 @@ class Screen:
         if self._voice and text:
             self._voice.say(text)
 
-    def hush(self) -> None:
+    def stop_speaking(self) -> None:
         """Cut short whatever is being said."""
         if self._voice:
-            self._voice.hush()
+            self._voice.stop_speaking()
 
     def _scroll(self, turn: Turn) -> None:
         """Show a turn below the one before."""
-        self._slate.keep()
-        self._slate.draw(layout.scrolled_turn(turn, self.display))
-        self._slate.keep()
+        self._rows.keep()
+        self._rows.draw(layout.scrolled_turn(turn, self.display))
+        self._rows.keep()
 
     def _animate(self, turn: Turn, finale: Finale) -> None:
         """Show the frames of the finale, until the player types something."""
         if not turn.has_picture or keyboard.has_waiting_input():
             return
         for frame in range(art.FINALE_FRAMES):
-            self._slate.draw(
-                layout.redrawn_last_turn(turn, finale, self.display, frame)
-            )
+            self._rows.draw(layout.redrawn_last_turn(turn, finale, self.display, frame))
             time.sleep(_SECONDS_A_FRAME)
             if keyboard.has_waiting_input():
                 break

@@ -25,7 +25,7 @@ def keyboard_form(text: str) -> str:
     return unicodedata.normalize("NFKC", text.translate(_KEYBOARD_FORMS))
 
 
-def name_of(typed: str) -> str:
+def normalized(typed: str) -> str:
     """A line as commands and choices are named: in its keyboard form, in lower case."""
     return keyboard_form(typed).lower()
 
@@ -76,7 +76,7 @@ def uncolored(text: str) -> str:
     return re.sub(r"\x1b\[\d+m", "", text) if "\x1b" in text else text
 
 
-def columns(text: str) -> int:
+def display_width(text: str) -> int:
     """How wide the text is on screen, where a Chinese character counts twice."""
     text = uncolored(text)
     if text.isascii():
@@ -86,7 +86,7 @@ def columns(text: str) -> int:
     return wcwidth.width(text)
 
 
-def height(text: str, width: int) -> int:
+def display_height(text: str, width: int) -> int:
     """How many rows a terminal takes for a line. A wide character is never cut."""
     if text.isascii():
         return max(1, math.ceil(len(text) / width))
@@ -115,8 +115,8 @@ def wrapped(
     """The pieces joined into lines of at most `width`. No piece is ever split."""
     lines = pieces[:1]
     for piece in pieces[1:]:
-        if columns(lines[-1] + gap + piece) <= width:
+        if display_width(lines[-1] + gap + piece) <= width:
             lines[-1] += gap + piece
         else:
-            lines.append(" " * min(indent, width - columns(piece)) + piece)
+            lines.append(" " * min(indent, width - display_width(piece)) + piece)
     return lines

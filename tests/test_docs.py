@@ -28,7 +28,7 @@ def python_blocks():
 
 def test_the_teachers_reports_are_those_in_the_transcripts():
     reports = re.findall(r"(?s)--stats\n(\w.*?)```", page("teachers.md"))
-    for report, name in zip(reports, ["spelling", "friday"], strict=True):
+    for report, name in zip(reports, ["spelling", "exam"], strict=True):
         assert report in (ROOT / f"tests/transcripts/{name}.txt").read_text("utf-8")
 
 

@@ -1,7 +1,7 @@
 import pytest
 from helpers import lines_starting, run
 
-from snowman.text import columns, height, printable, without_invisibles
+from snowman.text import display_height, display_width, printable, without_invisibles
 
 ASTRONAUT = "👩\N{ZERO WIDTH JOINER}🚀"
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
@@ -10,14 +10,14 @@ MELTING_FACE, NOT_YET_ASSIGNED = "\U0001fae0", "\U0001faff"
 
 @pytest.mark.parametrize("sign", ["雪", "❄️", "👍🏽", ASTRONAUT, MELTING_FACE])
 def test_a_wide_sign_takes_two_columns(sign):
-    assert columns(f"a{sign}") == 3
+    assert display_width(f"a{sign}") == 3
 
 
 @pytest.mark.parametrize(
     ("text", "rows"), [("", 1), ("abcd", 1), ("abcde", 2), ("雪雪", 1), ("a雪雪雪a", 3)]
 )
 def test_a_wide_sign_that_does_not_fit_starts_the_next_row(text, rows):
-    assert height(text, 4) == rows
+    assert display_height(text, 4) == rows
 
 
 @pytest.mark.parametrize(

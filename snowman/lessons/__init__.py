@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from snowman.lessons import course, names
-from snowman.lessons.friday import Friday
+from snowman.lessons.exam import Exam
 from snowman.lessons.practice import Practice
 from snowman.lessons.spelling import Spelling
 from snowman.lessons.words import selected_words
@@ -25,6 +25,6 @@ def sittings(options: Options, screen: Screen) -> Iterator[Mode]:
         if options.follows_the_course:
             todays = course.with_todays_lesson(options, record, screen)
             words = selected_words(todays, screen)
-        yield (Friday if options.test else Spelling)(todays, screen, record, words)
+        yield (Exam if options.test else Spelling)(todays, screen, record, words)
         if options.player or not names.wait_for_the_next_child(record, screen):
             return

@@ -5,17 +5,17 @@ from snowman.game import Game
 from snowman.lessons import marking
 from snowman.letters import folded_letters
 from snowman.round import Round
-from snowman.text import is_readable, name_of, shortened
+from snowman.text import is_readable, normalized, shortened
 from snowman.vocabulary.entry import LONGEST_WORD
 
 OTHER_WORD = "That is on the list too, but it is not this one."
 
-_WAYS_OUT = {"quit": "exit", "exit": "quit", "help": "?"}
+_OTHER_NAMES = {"quit": "exit", "exit": "quit", "help": "?"}
 
 
 def is_meant_as_the_word(typed: str, current: Round) -> bool:
     """Whether a line is the word, or a command that may be a misspelling of it."""
-    name = name_of(typed)
+    name = normalized(typed)
     if name.startswith(ESCAPE):
         return False
     if current.is_right(typed):
@@ -31,12 +31,12 @@ def can_be_marked(typed: str) -> bool:
     return bool(folded_letters(typed)) and is_readable(typed)
 
 
-def way_out(typed: str) -> str:
+def command_reminder(typed: str) -> str:
     """A further line on what to type instead, if a command was taken for an answer."""
-    name = name_of(typed)
+    name = normalized(typed)
     if name.startswith(ESCAPE) or not command_name(name):
         return ""
-    return f'\nIf you meant "{name}", type {_WAYS_OUT.get(name, ESCAPE + name)}'
+    return f'\nIf you meant "{name}", type {_OTHER_NAMES.get(name, ESCAPE + name)}'
 
 
 def you_wrote(game: Game) -> str:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from snowman.lessons import sentences
+from snowman.lessons import messages
 from snowman.options import Options
 from snowman.record.learning import Progress
 from snowman.record.player import PlayerRecord
 from snowman.record.rounds import SPELLED, Activity, SavedRound
 from snowman.screen import Screen
-from snowman.text import name_of
+from snowman.text import normalized
 from snowman.vocabulary.bank import GRADES
 from snowman.vocabulary.course import CourseLesson, lessons
 
@@ -67,10 +67,10 @@ def _is_learned(grade: int, history: Sequence[SavedRound]) -> bool:
 
 def _ask_which_grade(screen: Screen) -> int:
     """The grade that the child or a grown-up picks."""
-    screen.tell(*sentences.grades_and_ages())
+    screen.tell(*messages.grades_and_ages())
     choices = {str(grade): grade for grade in GRADES}
     while True:
-        typed = name_of(screen.ask_unless_leaving(sentences.GRADE_PROMPT))
+        typed = normalized(screen.ask_unless_leaving(messages.GRADE_PROMPT))
         if grade := choices.get(typed.removeprefix("grade").strip(" .")):
             return grade
-        screen.tell(sentences.NO_SUCH_GRADE)
+        screen.tell(messages.NO_SUCH_GRADE)

@@ -1,6 +1,6 @@
 """A lesson: the words still to learn, each until it is played without a slip."""
 
-from snowman.lessons import sentences
+from snowman.lessons import messages
 from snowman.modes.mode import Mode
 from snowman.options import Options
 from snowman.record.learning import Progress
@@ -61,9 +61,9 @@ class Lesson(Mode):
     def goal(self) -> str:
         """The sentence that says how many words there are to learn."""
         queue = self.queue
-        return sentences.goal(len(queue.entries), starts_over=queue.starts_over)
+        return messages.goal(len(queue.entries), starts_over=queue.starts_over)
 
-    def is_used_up(self) -> bool:
+    def has_no_more_rounds(self) -> bool:
         return not self.queue.entries
 
     def save(self) -> None:
@@ -75,7 +75,7 @@ class Lesson(Mode):
         is_slip = self.current.score.is_slip
         self.queue.move_on(is_slip=is_slip)
         count = self.queue.goal - len(self.queue.entries)
-        return [sentences.learned(count, self.queue.goal, slipped=is_slip)]
+        return [messages.learned(count, self.queue.goal, slipped=is_slip)]
 
     def leave(self, *, said_quit: bool) -> None:
         if self._has_counted():
@@ -86,13 +86,13 @@ class Lesson(Mode):
         """The words that a child who leaves early is told to try again."""
         return self.queue.slipped()
 
-    def parting(self) -> Messages:
+    def goodbye_messages(self) -> Messages:
         news: Messages = []
         if slipped := self.slips_to_name():
-            news = [sentences.slipped_words([entry.word for entry in slipped])]
-        elif self.queue.goal and self.is_used_up():
-            news = sentences.celebration(self.queue.goal, self.skill)
-        return news + super().parting()
+            news = [messages.slipped_words([entry.word for entry in slipped])]
+        elif self.queue.goal and self.has_no_more_rounds():
+            news = messages.celebration(self.queue.goal, self.skill)
+        return news + super().goodbye_messages()
 
     def _has_counted(self) -> bool:
         """Whether the current round counts, even if it is left now."""

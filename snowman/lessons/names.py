@@ -3,14 +3,14 @@
 import re
 import unicodedata
 
-from snowman.lessons import marking, sentences
+from snowman.lessons import marking, messages
 from snowman.options.values import NAME_RULE, is_a_name
 from snowman.record import rounds
 from snowman.record.player import PlayerRecord
 from snowman.screen import Screen
 from snowman.terminal.keyboard import has_keyboard
-from snowman.text import name_of
-from snowman.view.sentences import sitting
+from snowman.text import normalized
+from snowman.view.messages import sitting
 
 
 def ask_who_is_spelling(given: str, record: PlayerRecord, screen: Screen) -> str:
@@ -31,7 +31,7 @@ def wait_for_the_next_child(record: PlayerRecord, screen: Screen) -> bool:
     if len(_known_names(record)) < 2:
         return False
     try:
-        screen.ask_unless_leaving(sentences.NEXT_CHILD_PROMPT)
+        screen.ask_unless_leaving(messages.NEXT_CHILD_PROMPT)
     except EOFError:
         return False
     screen.cover()
@@ -44,17 +44,17 @@ def _known_names(record: PlayerRecord) -> list[str]:
 
 def _chosen_name(known: list[str], screen: Screen) -> str:
     """The name that the child types, or picks by its number."""
-    screen.tell(*sentences.who_is_there(known, screen.display.room))
+    screen.tell(*messages.who_is_there(known, screen.display.room))
     choices = {}
     for number, name in enumerate(known, start=1):
         for way in (f"{number}", f"{number}.", f"{number} {name}"):
-            choices[name_of(way)] = name
+            choices[normalized(way)] = name
     while True:
-        typed = screen.ask_unless_leaving(sentences.WHO_PROMPT)
-        if name_of(typed) in choices:
-            return choices[name_of(typed)]
-        if typed.rstrip(".").isdigit() or name_of(typed) in ("help", "?"):
-            screen.tell(*sentences.who_is_there(known, screen.display.room))
+        typed = screen.ask_unless_leaving(messages.WHO_PROMPT)
+        if normalized(typed) in choices:
+            return choices[normalized(typed)]
+        if typed.rstrip(".").isdigit() or normalized(typed) in ("help", "?"):
+            screen.tell(*messages.who_is_there(known, screen.display.room))
         elif typed and not is_a_name(typed):
             screen.tell(sitting.UNUSABLE.format(reason=NAME_RULE))
         else:
@@ -70,10 +70,10 @@ def _are_alike(name: str, other: str) -> bool:
 def _was_meant(known: str, typed: str, screen: Screen) -> bool:
     """Whether the child says that a new name was a slip for a known one."""
     if not has_keyboard():  # A script's next line is an answer, and no reply to this.
-        screen.tell(sentences.NEW_NAME.format(typed=typed, known=known))
+        screen.tell(messages.NEW_NAME.format(typed=typed, known=known))
         return False
     while True:
-        prompt = sentences.MEANT_PROMPT.format(known=known)
-        answer = name_of(screen.ask_unless_leaving(prompt))
+        prompt = messages.MEANT_PROMPT.format(known=known)
+        answer = normalized(screen.ask_unless_leaving(prompt))
         if answer in ("y", "yes", "n", "no"):
             return answer.startswith("y")

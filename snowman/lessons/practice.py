@@ -1,7 +1,7 @@
 """Practice, which is for vocabulary: from a clue to its word."""
 
 from snowman.commands import Result
-from snowman.lessons import practice_round, sentences
+from snowman.lessons import messages, practice_round
 from snowman.lessons.lesson import Lesson, Queue
 from snowman.lessons.practice_round import PracticeRound, PracticeTurn
 from snowman.options import Options
@@ -34,10 +34,10 @@ class Practice(Lesson):
 
     def begin(self) -> Messages:
         if not self.queue.goal:
-            return [sentences.NOTHING_TO_PRACTICE]
+            return [messages.NOTHING_TO_PRACTICE]
         lacks_clues = sum(not entry.clue for entry in self._list) > len(self._list) / 2
-        advice = [sentences.TRY_SPELLING] if lacks_clues else []
-        return [*advice, self.goal(), sentences.HOW_TO_PRACTICE]
+        advice = [messages.TRY_SPELLING] if lacks_clues else []
+        return [*advice, self.goal(), messages.HOW_TO_PRACTICE]
 
     def deal(self) -> None:
         entry = self.queue.entries[0]
@@ -48,4 +48,4 @@ class Practice(Lesson):
         return PracticeTurn(self.current, reply)
 
     def play_line(self, typed: str) -> Result:
-        return practice_round.carry_out(typed, self.current)
+        return practice_round.play_practice_line(typed, self.current)

@@ -8,7 +8,7 @@ from snowman.letters import folded_letters
 from snowman.levels import Rules
 from snowman.round import Round
 from snowman.view.display import Display, Messages
-from snowman.view.sentences import turns
+from snowman.view.messages import turns
 from snowman.view.turn import Reply, Turn
 from snowman.vocabulary.entry import Entry
 
@@ -58,7 +58,7 @@ class PracticeTurn(Turn):
         return [*usual, answers.you_wrote(self.current.game)]
 
 
-def carry_out(typed: str, current: PracticeRound) -> Result:
+def play_practice_line(typed: str, current: PracticeRound) -> Result:
     """Play a typed line as an answer, or else as the plain game would."""
     is_a_word = commands.is_a_word(typed)
     if is_a_word and answers.is_meant_as_the_word(typed, current):
@@ -67,7 +67,7 @@ def carry_out(typed: str, current: PracticeRound) -> Result:
         return _answer(current, answer)
     if is_a_word and not commands.command_name(typed):
         return _answer(current, typed)
-    return commands.carry_out(typed, current)
+    return commands.play_line(typed, current)
 
 
 def _answer(current: PracticeRound, typed: str) -> Reply:
@@ -79,7 +79,7 @@ def _answer(current: PracticeRound, typed: str) -> Reply:
     outcome = current.answer(typed)
     text = turns.after_an_answer(current, outcome)
     if outcome is not Outcome.HIT:
-        text += answers.way_out(typed)
+        text += answers.command_reminder(typed)
     elif not _is_spelled_exactly(typed, current.entry):
         text += f"\n{turns.how_it_is_spelled(current)}"
     return Reply.to_a_try(text, outcome)

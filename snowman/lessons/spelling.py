@@ -1,7 +1,7 @@
 """Spelling: look, cover, write, check. With a voice, it is dictation."""
 
-from snowman.commands import Result, Wish, command_name
-from snowman.lessons import sentences, spelling_round
+from snowman.commands import LoopRequest, Result, command_name
+from snowman.lessons import messages, spelling_round
 from snowman.lessons.lesson import Lesson, Queue
 from snowman.lessons.spelling_round import NEXT_STEP, SpellingRound, Step
 from snowman.lessons.spelling_turn import SpellingTurn
@@ -12,7 +12,7 @@ from snowman.record.player import PlayerRecord
 from snowman.record.rounds import SPELLED, Activity
 from snowman.screen import Screen
 from snowman.view.display import Messages
-from snowman.view.sentences import endings
+from snowman.view.messages import endings
 from snowman.view.turn import Finale, Reply, Turn
 from snowman.vocabulary.entry import Entry
 
@@ -40,16 +40,16 @@ class Spelling(Lesson):
         self._is_dictated = False
 
     def begin(self) -> Messages:
-        how = sentences.HOW_TO_LOOK
+        how = messages.HOW_TO_LOOK
         if self.screen.has_voice():
-            how = sentences.HOW_TO_LISTEN
+            how = messages.HOW_TO_LISTEN
             self.screen.cover()  # The window may still show the list, or a last lesson.
-        heading = sentences.lesson_heading(self.options)
-        return [*heading, sentences.greeting(self.record.name), self.goal(), how]
+        heading = messages.lesson_heading(self.options)
+        return [*heading, messages.greeting(self.record.name), self.goal(), how]
 
     def deal(self) -> None:
         entry = self.queue.entries[0]
-        self.screen.speak(sentences.dictation(entry))
+        self.screen.speak(messages.dictation(entry))
         self._is_dictated = self.screen.has_voice()
         # By ear, and with no sentence, "grey" cannot be told from "gray".
         alike = other_alternatives(entry, self._words) if self._is_dictated else []
@@ -69,9 +69,9 @@ class Spelling(Lesson):
         went_unheard = self._is_dictated and not self.screen.has_voice()
         if went_unheard and not current.is_right(typed):  # That is no slip.
             self._is_dictated = current.is_covered = False
-            return Wish.QUIT if command_name(typed) == "quit" else NEXT_STEP
+            return LoopRequest.QUIT if command_name(typed) == "quit" else NEXT_STEP
         was_in_view = current.step is Step.LOOK
-        result = spelling_round.carry_out(typed, current)
+        result = spelling_round.play_spelling_line(typed, current)
         if was_in_view and current.step is Step.SPELL:
             self.screen.cover()
         return result
@@ -97,10 +97,10 @@ class Spelling(Lesson):
     def asks_to_play_again(self) -> bool:
         return False
 
-    def parting(self) -> Messages:
-        *news, goodbye = super().parting()
-        if self.options.grade and self.is_used_up():
-            news += sentences.after_a_course_lesson(self.options.grade)
+    def goodbye_messages(self) -> Messages:
+        *news, goodbye = super().goodbye_messages()
+        if self.options.grade and self.has_no_more_rounds():
+            news += messages.after_a_course_lesson(self.options.grade)
         return [*news, goodbye]
 
     def tell_the_word(self) -> None:

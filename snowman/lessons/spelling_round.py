@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from snowman import commands
-from snowman.commands import Result, Wish
+from snowman.commands import LoopRequest, Result
 from snowman.game import Outcome
 from snowman.lessons import answers, corrections, marking
 from snowman.letters import folded_letters
 from snowman.levels import Rules
 from snowman.round import Round
-from snowman.view.sentences import turns
+from snowman.view.messages import turns
 from snowman.view.turn import Reply
 from snowman.vocabulary.entry import Entry
 
@@ -88,7 +88,7 @@ class SpellingRound(Round):
         return self.game.mark_wrong(typed)
 
 
-def carry_out(typed: str, current: SpellingRound) -> Result:
+def play_spelling_line(typed: str, current: SpellingRound) -> Result:
     """Play a typed line as a command, or as the step that the child is at."""
     name = commands.command_name(typed)
     if current.step is Step.LOOK:
@@ -97,7 +97,7 @@ def carry_out(typed: str, current: SpellingRound) -> Result:
         is_the_word = answers.is_meant_as_the_word(typed, current)
     match "" if is_the_word else name:
         case "quit":
-            return Wish.QUIT
+            return LoopRequest.QUIT
         case "help":
             return Reply(_HELP)
         case "skip":
@@ -111,7 +111,7 @@ def carry_out(typed: str, current: SpellingRound) -> Result:
     if name == "hint":
         return _uncover(current)
     if name in ("clue", "left", "menu", "solve"):
-        return commands.carry_out(typed, current)
+        return commands.play_line(typed, current)
     if name:
         return TYPE_THE_WORD  # Any other command might give letters away.
     return _try(current, commands.answer_after_solve(typed) or typed)
@@ -140,7 +140,7 @@ def _copy(current: SpellingRound, typed: str) -> Reply:
         current.needs_copying = False
         return Reply("Good copying!", shows_board=True)
     text = f'Look closely, and copy "{current.entry.word}".'
-    return Reply(text + answers.way_out(typed))
+    return Reply(text + answers.command_reminder(typed))
 
 
 def _try(current: SpellingRound, typed: str) -> Reply:
@@ -156,7 +156,7 @@ def _try(current: SpellingRound, typed: str) -> Reply:
         case Outcome.MISS:
             needs_capitals = current.needs_capitals
             text = corrections.reply(typed, current.game, needs_capitals=needs_capitals)
-            text += answers.way_out(typed)
+            text += answers.command_reminder(typed)
         case Outcome.REPEATED:
             text = "You tried that. Change something, or type hint to look again."
         case _:

@@ -4,7 +4,7 @@ from snowman.levels import LEVELS
 from snowman.modes.selection import selected_entries, show_notes
 from snowman.options import Options
 from snowman.screen import Screen
-from snowman.text import counted, keyboard_form, name_of
+from snowman.text import counted, keyboard_form, normalized
 from snowman.vocabulary import bank
 from snowman.vocabulary.alternatives import Alternatives
 from snowman.vocabulary.course import every_lesson
@@ -66,7 +66,7 @@ def _with_borrowed_sentences(words: list[Entry]) -> list[Entry]:
     course = [entry for lesson in every_lesson() for entry in lesson.entries]
     bundled = (entry for level in LEVELS for entry in bank.bundled_words(level))
     english = {entry.key for entry in [*course, *bundled]}
-    known = sum(name_of(entry.word) in english for entry in words)
+    known = sum(normalized(entry.word) in english for entry in words)
     if known < _ENGLISH_SHARE * len(words):
         return words  # "Pain" and "chat" are French words too.
     sentences = {entry.word: entry.clue for entry in course}

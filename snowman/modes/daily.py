@@ -16,7 +16,7 @@ from snowman.score import Ending, moves_from
 from snowman.screen import Screen
 from snowman.terminal.keyboard import has_keyboard
 from snowman.view.display import Messages
-from snowman.view.sentences import daily, endings
+from snowman.view.messages import daily, endings
 from snowman.view.turn import Finale, Reply
 from snowman.vocabulary import bank
 from snowman.vocabulary.dice import new_dice, shuffled
@@ -55,20 +55,20 @@ class Daily(Mode):
             return [daily.LATE_WELCOME.format(day=self._day)]
         return [*self.welcome_back(), daily.WELCOME]
 
-    def is_used_up(self) -> bool:
+    def has_no_more_rounds(self) -> bool:
         return self.current.is_over
 
     def deal(self) -> None:
         """The one round is dealt from the start."""
 
-    def carry_out(self, typed: str) -> Result:
+    def play_and_save(self, typed: str) -> Result:
         has_news = self._catch_up()
         if self.current.is_over:
             return Reply(daily.ENDED_ELSEWHERE, shows_board=True)
         moves = self.current.game.moves
         result = self.play_line(typed)
         if self.current.game.moves != moves and not self._save_after(moves):
-            return self.carry_out(typed)
+            return self.play_and_save(typed)
         if has_news and isinstance(result, Reply):
             return result._replace(shows_board=True)
         return result
@@ -81,15 +81,15 @@ class Daily(Mode):
     def leave(self, *, said_quit: bool) -> None:
         if self.record.in_use and has_keyboard() and not said_quit:
             return  # The terminal has closed, and the round can go on later.
-        self.carry_out("/skip")  # The word is about to be shown.
+        self.play_and_save("/skip")  # The word is about to be shown.
         self.tell_the_word()
 
-    def parting(self) -> Messages:
+    def goodbye_messages(self) -> Messages:
         if not self.current.is_over:
-            return [*self.news_of_the_record(), daily.GO_ON_LATER]
+            return [*self.first_save_messages(), daily.GO_ON_LATER]
         rules, is_late = self.options.rules, self.options.date is not None
         line = daily.to_share(self._day, rules, self.current.score, is_late=is_late)
-        return [*self.news_of_the_record(), *self._streak(), daily.SHARE_THIS, line]
+        return [*self.first_save_messages(), *self._streak(), daily.SHARE_THIS, line]
 
     def _new_round(self, entry: Entry) -> Round:
         return Round(entry, self.options.rules, seed=self._day.isoformat())
@@ -109,7 +109,7 @@ class Daily(Mode):
 
     def _save_after(self, moves: tuple[Move, ...]) -> bool:
         """Save the move after these. If another window moved first, take it back."""
-        if self.record.save_shared(self.current, self.activity, self._day):
+        if self.record.save_once_a_day(self.current, self.activity, self._day):
             return True
         self.current.game.moves = moves
         return False

@@ -3,7 +3,7 @@
 from snowman.levels import LEVELS
 from snowman.options import Options
 from snowman.screen import Screen
-from snowman.text import name_of
+from snowman.text import normalized
 from snowman.view import menu
 from snowman.vocabulary import bank
 
@@ -17,7 +17,7 @@ def ask_for_other_words(options: Options, screen: Screen) -> Options | None:
         choices[name] = choices[str(number)] = name
 
     screen.show_menu(menu.rows(themes, {level, theme}, screen.display))
-    while (typed := name_of(screen.ask_unless_leaving(menu.PROMPT))) not in choices:
+    while (typed := normalized(screen.ask_unless_leaving(menu.PROMPT))) not in choices:
         if not typed:
             screen.clear()
             return None

@@ -12,7 +12,7 @@ from snowman.round import Round
 from snowman.screen import Screen
 from snowman.terminal.keyboard import has_keyboard
 from snowman.view.display import Messages
-from snowman.view.sentences import endings, sitting, turns
+from snowman.view.messages import endings, sitting, turns
 from snowman.view.turn import Finale, Reply, Turn
 
 
@@ -52,7 +52,7 @@ class Mode(ABC):
             return []
         return [sitting.welcome_back(self.record.name, self.snowmen_saved)]
 
-    def is_used_up(self) -> bool:
+    def has_no_more_rounds(self) -> bool:
         """Whether there is nothing left to deal."""
         return False
 
@@ -64,7 +64,7 @@ class Mode(ABC):
         """What the player is to see of the current round."""
         return Turn(self.current, reply)
 
-    def carry_out(self, typed: str) -> Result:
+    def play_and_save(self, typed: str) -> Result:
         """Play a typed line, and save the round before its ending can be shown."""
         moves = self.current.game.moves
         result = self.play_line(typed)
@@ -74,7 +74,7 @@ class Mode(ABC):
 
     def play_line(self, typed: str) -> Result:
         """Change the current round as a typed line asks."""
-        return commands.carry_out(typed, self.current)
+        return commands.play_line(typed, self.current)
 
     def save(self) -> None:
         """Save the current round after a move, if that has ended it."""
@@ -111,7 +111,7 @@ class Mode(ABC):
 
     def asks_to_play_again(self) -> bool:
         """Whether the player is asked before the next round."""
-        return not self.is_used_up()
+        return not self.has_no_more_rounds()
 
     def leave(self, *, said_quit: bool) -> None:
         """Stop in the middle of a round, at `quit` or at the end of the input."""
@@ -122,11 +122,11 @@ class Mode(ABC):
         self.screen.tell_below(endings.secret(self.current.entry.word))
         self.screen.speak(self.current.entry.word)
 
-    def parting(self) -> Messages:
+    def goodbye_messages(self) -> Messages:
         """What to say last of all."""
-        return [*self.news_of_the_record(), sitting.GOODBYE]
+        return [*self.first_save_messages(), sitting.GOODBYE]
 
-    def news_of_the_record(self) -> Messages:
+    def first_save_messages(self) -> Messages:
         """The line that says where the record is, once, after its first save."""
         is_news, self.record.is_new = self.record.is_new and self.record.in_use, False
         if not is_news:

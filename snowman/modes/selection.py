@@ -4,7 +4,7 @@ from snowman.levels import LEVELS
 from snowman.options import Options
 from snowman.screen import Screen
 from snowman.terminal.keyboard import has_keyboard
-from snowman.view.sentences import sitting
+from snowman.view.messages import sitting
 from snowman.vocabulary import bank
 from snowman.vocabulary.entry import Entry
 

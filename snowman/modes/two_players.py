@@ -9,7 +9,7 @@ from snowman.round import Round
 from snowman.score import Tally
 from snowman.screen import Screen
 from snowman.terminal import keyboard
-from snowman.view.sentences import endings, sitting
+from snowman.view.messages import endings, sitting
 from snowman.view.turn import Finale
 from snowman.vocabulary.entry import (
     Entry,

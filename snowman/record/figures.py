@@ -12,7 +12,7 @@ from snowman.score import Ending, Score, Tally
 Dailies = list[tuple[date, Ending]]
 
 
-class Apart(Enum):
+class ExtraRow(Enum):
     """The rounds that a chart does not count by their misses."""
 
     WITH_HELP = "with help"
@@ -27,7 +27,7 @@ class PlayerFigures:
         self.tally = Tally()
         self.with_a_par = self.par_or_better = 0
         # These two go by level.
-        self.charts: dict[str, Counter[int | Apart]] = defaultdict(Counter)
+        self.charts: dict[str, Counter[int | ExtraRow]] = defaultdict(Counter)
         self.dailies: dict[str, Dailies] = defaultdict(list)
         for saved in rounds:
             if saved.activity is Activity.TEST:
@@ -80,8 +80,8 @@ def _can_still_be_won(saved: SavedRound) -> bool:
     return is_open and saved.activity is Activity.DAILY and saved.day == clock.today()
 
 
-def _chart_row(score: Score) -> int | Apart:
+def _chart_row(score: Score) -> int | ExtraRow:
     """The row of a chart that counts a round: its misses, or why it stands apart."""
     if score.won:
-        return Apart.WITH_HELP if score.had_help else score.misses
-    return Apart.LOST if score.ending is Ending.LOST else Apart.UNFINISHED
+        return ExtraRow.WITH_HELP if score.had_help else score.misses
+    return ExtraRow.LOST if score.ending is Ending.LOST else ExtraRow.UNFINISHED

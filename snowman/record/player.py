@@ -34,7 +34,7 @@ class PlayerRecord:
 
     def history(self, *activities: Activity) -> Iterator[SavedRound]:
         """The player's rounds, of some activities or of all."""
-        return self.recall(rounds.every(self.name, activities, self._warn))
+        return self.recall(rounds.saved_rounds(self.name, activities, self._warn))
 
     def recall(self, found: Iterator[Found]) -> Iterator[Found]:
         """What a query from `rounds` finds, if the record is in use."""
@@ -65,7 +65,7 @@ class PlayerRecord:
                 row_id = saving.save(row, self._last_saved.get(played))
                 self._last_saved = {played: row_id}
 
-    def save_shared(
+    def save_once_a_day(
         self, played: Round, activity: Activity, day: date, test: str = ""
     ) -> bool:
         """Save the latest move of a round that counts once a day.
@@ -76,7 +76,7 @@ class PlayerRecord:
             with self._giving_up_on_faults():
                 self._check_once()
                 row = saving.row_for(self.name, played, activity, day, test)
-                return saving.save_shared(row, len(played.game.moves) - 1)
+                return saving.save_once_a_day(row, len(played.game.moves) - 1)
         return True
 
     def daily_so_far(self, current: Round, day: date) -> SavedRound | None:
@@ -84,7 +84,7 @@ class PlayerRecord:
         if self.in_use:
             with self._giving_up_on_faults(), opened() as database:
                 row = saving.row_for(self.name, current, Activity.DAILY, day, "")
-                return rounds.shared(database, row)
+                return rounds.once_a_day_round(database, row)
         return None
 
     def _check_once(self) -> None:

@@ -62,7 +62,7 @@ def player_key(name: str) -> str:
     return name.casefold()
 
 
-def every(
+def saved_rounds(
     name: str | None, activities: Sequence[Activity], warn: Callable[[str], None]
 ) -> Iterator[SavedRound]:
     """One player's rounds or everyone's, in order. No `activities` means all."""
@@ -83,7 +83,9 @@ def same_round(row: dict[str, Any]) -> str:
     return f"player = :player AND mode = :mode AND day = :day AND {which}"
 
 
-def shared(database: sqlite3.Connection, row: dict[str, Any]) -> SavedRound | None:
+def once_a_day_round(
+    database: sqlite3.Connection, row: dict[str, Any]
+) -> SavedRound | None:
     """The saved state of a round that counts once a day, if it has been begun."""
     query = f"SELECT * FROM rounds WHERE {same_round(row)} ORDER BY id DESC"
     for found in database.execute(query, row).fetchall():

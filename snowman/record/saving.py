@@ -46,13 +46,13 @@ def save(row: Row, earlier_id: int | None) -> int | None:
     return row_id
 
 
-def save_shared(row: Row, moves_known: int) -> bool:
+def save_once_a_day(row: Row, moves_known: int) -> bool:
     """Save a round that counts once a day, unless another window has got further.
 
     `moves_known` is how many moves it had when this window last read it.
     """
     with opened(to_write=True) as database:
-        saved = rounds.shared(database, row)
+        saved = rounds.once_a_day_round(database, row)
         if saved and len(saved.score.marks) > moves_known:
             return False
         database.execute(f"DELETE FROM rounds WHERE {rounds.same_round(row)}", row)

@@ -1,11 +1,11 @@
-"""The options that do a job and exit. The way in is `carry_out`."""
+"""The options that do a job and exit. The way in is `run_report`."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
 from snowman.lessons import course
-from snowman.lessons.sentences import lesson_heading
+from snowman.lessons.messages import lesson_heading
 from snowman.lessons.words import selected_words
 from snowman.modes.selection import selected_entries
 from snowman.options import Options
@@ -18,20 +18,20 @@ from snowman.reports import (
     charts,
     course_report,
     list_report,
+    messages,
     score_report,
-    sentences,
     sheets,
 )
-from snowman.reports.gradebook import ExportError, export
+from snowman.reports.export import ExportError, export
 from snowman.screen import Screen
 from snowman.terminal import output
-from snowman.text import name_of, printable
+from snowman.text import normalized, printable
 from snowman.vocabulary.alternatives import Alternatives
 from snowman.vocabulary.course import lessons
 from snowman.vocabulary.entry import Entry
 
 
-def carry_out(options: Options, screen: Screen) -> None:
+def run_report(options: Options, screen: Screen) -> None:
     """Do what --list, --stats, --export or --forget asks for."""
     if options.follows_the_course and options.grade and not options.lesson:
         options = options._replace(lesson=_lesson_meant(options, options.grade))
@@ -72,7 +72,7 @@ def _show_record(options: Options, screen: Screen) -> None:
     wanted = (each for each in _history(name, options) if level in (None, each.level))
     figures = PlayerFigures(wanted)
     lines = charts.rows(name, level, figures, clock.today(), screen.display)
-    output.say("\n".join([*lines, "", _whereabouts()]))
+    output.say("\n".join([*lines, "", _where_the_record_is()]))
 
 
 def _show_report(options: Options, screen: Screen) -> None:
@@ -93,9 +93,9 @@ def _show_report(options: Options, screen: Screen) -> None:
     output.say("\n".join(lines))
     screen.tell(*footnote)
     if not database.record_exists():
-        output.say(f"\n{_whereabouts()}")
+        output.say(f"\n{_where_the_record_is()}")
     elif not options.asks_for_spelling and _has_alternatives(entries):
-        screen.tell("", sentences.SPELLED_APART)
+        screen.tell("", messages.SPELLED_APART)
 
 
 def _export(options: Options, path: Path, screen: Screen) -> None:
@@ -110,29 +110,29 @@ def _export(options: Options, path: Path, screen: Screen) -> None:
     else:
         header, *players = sheets.of_learning(ListFigures(entries, history))
     if not database.record_exists():
-        raise ExportError(f"nothing is exported. {_whereabouts()}")
+        raise ExportError(f"nothing is exported. {_where_the_record_is()}")
     if not players:
-        raise ExportError(sentences.nobody_to_export(options))
+        raise ExportError(messages.nobody_to_export(options))
     export([header, *players], path)
-    screen.tell(sentences.EXPORTED.format(path=path), *footnote)
+    screen.tell(messages.EXPORTED.format(path=path), *footnote)
 
 
 def _forget(options: Options, screen: Screen) -> None:
     """Erase a player's rounds, if they say yes."""
     count = rounds.count(options.player)
     if not count:
-        screen.tell(sentences.nothing_to_erase(options.player))
-        output.say(_whereabouts())
+        screen.tell(messages.nothing_to_erase(options.player))
+        output.say(_where_the_record_is())
         return
     database.check_writable()
     answer = ""
     with suppress(EOFError):
-        answer = name_of(screen.ask(sentences.erase_prompt(options.player, count)))
+        answer = normalized(screen.ask(messages.erase_prompt(options.player, count)))
     if answer in ("y", "yes"):
         saving.erase(options.player)
-        screen.tell(sentences.ERASED)
+        screen.tell(messages.ERASED)
     else:
-        screen.tell(sentences.NOT_ERASED)
+        screen.tell(messages.NOT_ERASED)
 
 
 def _lesson_meant(options: Options, grade: int) -> int | None:
@@ -140,7 +140,9 @@ def _lesson_meant(options: Options, grade: int) -> int | None:
     if options.spell and not options.list:
         return None
     name = options.player if options.spell else options.player or None
-    history = [] if options.no_save else list(rounds.every(name, SPELLED, output.warn))
+    history = (
+        [] if options.no_save else list(rounds.saved_rounds(name, SPELLED, output.warn))
+    )
     if options.spell:
         return course.lesson_to_learn(grade, history).number
     # The words to read out are those of the next test, and the scores of the last.
@@ -154,7 +156,7 @@ def _other_lessons_tested(options: Options, origins: set[str]) -> list[str]:
         return []
     tested = [each.number for each in lessons(options.grade) if each.origin in origins]
     others = [number for number in tested if number != options.lesson]
-    return [sentences.other_lessons(options.lesson, others)] if others else []
+    return [messages.other_lessons(options.lesson, others)] if others else []
 
 
 def _entries(options: Options, screen: Screen) -> list[Entry]:
@@ -173,14 +175,14 @@ def _has_alternatives(entries: list[Entry]) -> bool:
 def _history(name: str | None, options: Options) -> Iterator[SavedRound]:
     """The rounds of one player or of all that count for this kind of report."""
     if options.test:
-        return rounds.every(name, [Activity.TEST], output.warn)
+        return rounds.saved_rounds(name, [Activity.TEST], output.warn)
     # A grade's report shows the way through the course, and so counts as --spell does.
     is_a_grade = options.grade and not (options.lesson or options.practice)
     activities = SPELLED if options.spell or is_a_grade else ()
-    return rounds.every(name, activities, output.warn)
+    return rounds.saved_rounds(name, activities, output.warn)
 
 
-def _whereabouts() -> str:
+def _where_the_record_is() -> str:
     """The line that says where the record is, or where it was looked for."""
-    sentence = sentences.KEPT_IN if database.record_exists() else sentences.NO_RECORD
+    sentence = messages.KEPT_IN if database.record_exists() else messages.NO_RECORD
     return printable(sentence.format(path=database.record_path()))

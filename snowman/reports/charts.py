@@ -5,16 +5,21 @@ from collections import Counter
 from datetime import date
 
 from snowman.levels import LEVELS
-from snowman.record.figures import Apart, PlayerFigures, best_daily_streak, daily_streak
+from snowman.record.figures import (
+    ExtraRow,
+    PlayerFigures,
+    best_daily_streak,
+    daily_streak,
+)
 from snowman.terminal.keyboard import has_keyboard
 from snowman.text import counted
 from snowman.view.display import Color, Display, Message
 
 _LONGEST_BAR = 20  # With its label and count, a bar fits 40 columns.
-_COLORS: dict[int | Apart, Color] = {
-    Apart.WITH_HELP: Color.WATER,
-    Apart.LOST: Color.LOSS,
-    Apart.UNFINISHED: Color.NONE,
+_COLORS: dict[int | ExtraRow, Color] = {
+    ExtraRow.WITH_HELP: Color.WATER,
+    ExtraRow.LOST: Color.LOSS,
+    ExtraRow.UNFINISHED: Color.NONE,
 }
 
 
@@ -52,16 +57,16 @@ def rows(
     return lines
 
 
-def _chart(counts: Counter[int | Apart], display: Display) -> list[str]:
+def _chart(counts: Counter[int | ExtraRow], display: Display) -> list[str]:
     """A bar for each number of misses, and for the rounds that stand apart."""
     most_misses = max((row for row in counts if isinstance(row, int)), default=-1)
-    labels: list[int | Apart] = list(range(most_misses + 1))
-    labels += [row for row in Apart if counts[row] or row is Apart.LOST]
+    labels: list[int | ExtraRow] = list(range(most_misses + 1))
+    labels += [row for row in ExtraRow if counts[row] or row is ExtraRow.LOST]
     scale = min(_LONGEST_BAR / max(counts.values()), 2)
     lines = []
     for row in labels:
         count = counts[row]
-        label = row.value if isinstance(row, Apart) else str(row)
+        label = row.value if isinstance(row, ExtraRow) else str(row)
         if display.plain:
             label = counted(row, "miss", "misses") if isinstance(row, int) else label
             lines.append(f"  {label}: {counted(count, 'round', 'rounds')}")

@@ -1,7 +1,7 @@
 """The report on a grade of the course: the words learned in each lesson."""
 
 from snowman.record.learning import ListFigures
-from snowman.reports.list_report import listed
+from snowman.reports.list_report import with_commas
 from snowman.text import wrapped
 from snowman.view.display import Color, Display
 from snowman.vocabulary.course import CourseLesson, lessons
@@ -14,7 +14,7 @@ def rows(grade: int, figures: ListFigures, display: Display) -> list[str]:
     lines = [display.paint(f"Grade {grade}: words learned", Color.HEADING)]
     for lesson in of_the_grade:
         start = f"{lesson.number:2} {lesson.title:{widest}} "
-        pieces = [start, *listed(_counts(lesson, figures))]
+        pieces = [start, *with_commas(_counts(lesson, figures))]
         lines += wrapped(pieces, display.room, indent=len(start) + 1)
     return lines
 

@@ -1,7 +1,7 @@
 """The teacher's report: who has learned which words of a list."""
 
 from snowman.record.learning import ListFigures
-from snowman.text import columns, counted, printable, shortened, wrapped
+from snowman.text import counted, display_width, printable, shortened, wrapped
 from snowman.view.display import Color, Display
 from snowman.vocabulary.entry import LONGEST_WORD
 
@@ -26,15 +26,17 @@ def rows(figures: ListFigures, display: Display) -> list[str]:
 
 def _table(figures: ListFigures, display: Display) -> list[str]:
     """A table with a row for each word."""
-    widest = max(columns(entry.word) for entry in figures.entries)
+    widest = max(display_width(entry.word) for entry in figures.entries)
     room = min(max(widest, len("Word")), _WIDEST_WORD)
     heading = f"{'Word':{room}}  Rounds  Slips  "
     lines = [display.paint(heading + "Still learning", Color.HEADING)]
     for entry in figures.by_trouble():
         rounds, slips = figures.rounds[entry.key], figures.slips[entry.key]
-        padding = " " * (room - columns(entry.word))
+        padding = " " * (room - display_width(entry.word))
         start = f"{entry.word}{padding}  {rounds:6}  {slips:5} "
-        names = listed(figures.still_learning(entry)) or ["-" if rounds else _NOT_MET]
+        names = with_commas(figures.still_learning(entry)) or [
+            "-" if rounds else _NOT_MET
+        ]
         lines += wrapped([start, *names], display.room, indent=len(heading))
     return lines
 
@@ -45,7 +47,7 @@ def _sentences(figures: ListFigures, display: Display) -> list[str]:
     for entry in figures.by_trouble():
         rounds = counted(figures.rounds[entry.key], "round", "rounds")
         slips = counted(figures.slips[entry.key], "slip", "slips")
-        names = listed(figures.still_learning(entry)) or ["nobody"]
+        names = with_commas(figures.still_learning(entry)) or ["nobody"]
         news = f"{rounds}, {slips}. Still learning:".split() + names
         pieces = news if figures.rounds[entry.key] else [_NOT_MET]
         lines += wrapped([f"{entry.word}:", *pieces], display.room, indent=2)
@@ -61,7 +63,7 @@ def _mistakes(figures: ListFigures, display: Display) -> list[str]:
             for typed, times in figures.mistakes[entry.key].most_common(_MISTAKES_SHOWN)
         ]
         if commonest:
-            pieces = [f"  {entry.word}:", *listed(commonest)]
+            pieces = [f"  {entry.word}:", *with_commas(commonest)]
             lines += wrapped(pieces, display.room, indent=4)
     return lines
 
@@ -71,7 +73,7 @@ def _players(figures: ListFigures, display: Display) -> list[str]:
     lines = []
     for player in sorted(figures.players, key=lambda each: -len(each.learned)):
         count = f"  {len(player.learned)} of {len(figures.entries)}:"
-        pieces = listed([player.name, f"last played {player.last_played}"])
+        pieces = with_commas([player.name, f"last played {player.last_played}"])
         lines += wrapped([count, *pieces], display.room, indent=4)
     return lines
 
@@ -81,7 +83,7 @@ def with_times(mistake: str, times: int) -> str:
     return shortened(mistake, LONGEST_WORD) + (f" ({times} times)" if times > 1 else "")
 
 
-def listed(texts: list[str]) -> list[str]:
+def with_commas(texts: list[str]) -> list[str]:
     """Each text from the record, with a comma after all but the last."""
     shown = [printable(text) or NO_NAME for text in texts]
     return [f"{text}," for text in shown[:-1]] + shown[-1:]

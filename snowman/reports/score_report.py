@@ -1,7 +1,7 @@
 """The report on a test: each player's score, and each word's wrong answers."""
 
 from snowman.record.scores import Paper, Scores
-from snowman.reports.list_report import listed, with_times
+from snowman.reports.list_report import with_commas, with_times
 from snowman.text import wrapped
 from snowman.view.display import Color, Display
 
@@ -15,7 +15,7 @@ def rows(scores: Scores, display: Display) -> list[str]:
         return ["Nobody has taken a test on these words."]
     lines = [display.paint("Scores", Color.HEADING)]
     for paper in scores.papers:
-        [name] = listed([paper.name])
+        [name] = with_commas([paper.name])
         pieces = [f"  {name}:", *_standing(paper, scores).split()]
         lines += wrapped(pieces, display.room, indent=4)
     if wrong_answers := _wrong_answers(scores, display):
@@ -40,5 +40,7 @@ def _wrong_answers(scores: Scores, display: Display) -> list[str]:
             with_times(text or f"({SKIPPED})", times)
             for text, times in wrong[entry.key].most_common()
         ]
-        lines += wrapped([f"  {entry.word}:", *listed(written)], display.room, indent=4)
+        lines += wrapped(
+            [f"  {entry.word}:", *with_commas(written)], display.room, indent=4
+        )
     return lines

@@ -50,7 +50,7 @@ class Voice:
         """Start to say something, and cut short whatever came before."""
         if not self.works():
             return
-        self.hush()
+        self.stop_speaking()
         try:
             self._speech = subprocess.Popen(
                 self._command,
@@ -68,7 +68,7 @@ class Voice:
             self._speech.communicate(line, timeout=_SECONDS_TO_START)
         self.works()
 
-    def hush(self) -> None:
+    def stop_speaking(self) -> None:
         """Stop the speech, if it is still going on."""
         if self._speech and self._speech.poll() is None:
             _stop_with_its_children(self._speech)

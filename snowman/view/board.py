@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from snowman.game import Game
 from snowman.letters import places
-from snowman.text import columns, wrapped
+from snowman.text import display_width, wrapped
 from snowman.view.display import Color, Display
 
 _WORD_LABEL = "Word: "
@@ -64,7 +64,7 @@ def _word_rows(mask: Sequence[str | None], room: int) -> list[str]:
     pieces = []
     for letters in words:
         whole = " ".join(letters)
-        if columns(whole) <= room:
+        if display_width(whole) <= room:
             pieces.append(whole)
         else:
             *starts, end = wrapped(letters, room - len(_CONTINUES))

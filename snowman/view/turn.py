@@ -8,7 +8,7 @@ from snowman.round import Round
 from snowman.text import counted
 from snowman.view import board
 from snowman.view.display import Display, Message, Messages, with_blanks_spoken
-from snowman.view.sentences import turns
+from snowman.view.messages import turns
 from snowman.vocabulary.clues import blanked_clue
 
 

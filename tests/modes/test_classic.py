@@ -19,7 +19,7 @@ def assert_whole_passes(words, pool):
     assert all(first != second for first, second in pairwise(words))
 
 
-def test_no_word_comes_twice_until_the_pool_is_used_up():
+def test_no_word_comes_twice_until_the_pool_has_no_more_rounds():
     assert_whole_passes(drawn("abcde", 500, "any"), "abcde")
 
 
@@ -53,7 +53,7 @@ def sitting(save):
     return sitting
 
 
-def test_no_word_comes_back_across_sittings_until_the_pool_is_used_up(sitting):
+def test_no_word_comes_back_across_sittings_until_the_pool_has_no_more_rounds(sitting):
     words = "".join(sitting("abcde", rounds) for rounds in [1, 2, 1, 3, 3] * 4)
     assert_whole_passes(words, "abcde")
 

@@ -226,14 +226,14 @@ def test_a_round_that_the_oldest_records_have_as_left_is_over(daily):
 
 
 def test_a_move_that_crosses_with_another_is_played_after_it(daily, monkeypatch):
-    save_shared = saving.save_shared
+    save_once_a_day = saving.save_once_a_day
 
     def another_window_moves_first(row, moves_known):
-        monkeypatch.setattr(saving, "save_shared", save_shared)
-        assert save_shared({**row, "moves": "miss:q"}, moves_known)
-        return save_shared(row, moves_known)
+        monkeypatch.setattr(saving, "save_once_a_day", save_once_a_day)
+        assert save_once_a_day({**row, "moves": "miss:q"}, moves_known)
+        return save_once_a_day(row, moves_known)
 
-    monkeypatch.setattr(saving, "save_shared", another_window_moves_first)
+    monkeypatch.setattr(saving, "save_once_a_day", another_window_moves_first)
     assert "Guesses: 5\nLetters Guessed: q, z\n" in daily(5, ["z"], keyboard=True)
     assert saved("moves") == [("miss:q miss:z",)]
 

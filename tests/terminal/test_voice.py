@@ -166,7 +166,7 @@ def test_a_long_speech_is_cut_short_and_never_waited_for(monkeypatch):
     speaker.say("two")
     assert first.poll() is not None
     assert speaker.works()
-    speaker.hush()
+    speaker.stop_speaking()
 
 
 @pytest.fixture
@@ -195,7 +195,7 @@ def test_a_script_is_cut_short_with_all_that_it_started(pipeline, monkeypatch):
     monkeypatch.setenv("SNOWMAN_VOICE", str(pipeline))
     speaker = voice.Voice(warn=pytest.fail)
     speaker.say("one")
-    assert_falls_silent(pipeline, speaker.hush)
+    assert_falls_silent(pipeline, speaker.stop_speaking)
 
 
 def test_no_voice_goes_on_after_ctrl_c(pipeline, start, save):

@@ -4,15 +4,15 @@ import re
 from functools import cached_property
 
 from snowman import commands
-from snowman.commands import Result, Wish
+from snowman.commands import LoopRequest, Result
 from snowman.game import Outcome
-from snowman.lessons import answers, marking, sentences
+from snowman.lessons import answers, marking, messages
 from snowman.lessons.spelling_round import SpellingRound
 from snowman.lessons.spelling_turn import SpellingTurn
 from snowman.lessons.words import needs_capitals, other_alternatives
 from snowman.levels import Rules
 from snowman.view.display import Color, Display, Message
-from snowman.view.sentences import turns
+from snowman.view.messages import turns
 from snowman.view.turn import Reply
 from snowman.vocabulary.clues import blanked
 from snowman.vocabulary.entry import Entry
@@ -30,7 +30,7 @@ _ANOTHER_WORD = "..."  # In a clue, for another word of the test.
 _SHORT_WORD = 3  # It is left inside longer words, as "the" is in "they".
 
 
-class FridayRound(SpellingRound):
+class ExamRound(SpellingRound):
     """The word at one place in the test's list."""
 
     def __init__(self, words: list[Entry], index: int, rules: Rules) -> None:
@@ -62,10 +62,10 @@ class FridayRound(SpellingRound):
         )
 
 
-class FridayTurn(SpellingTurn):
+class ExamTurn(SpellingTurn):
     """The word's number and clue, under a snowman who never melts."""
 
-    current: FridayRound
+    current: ExamRound
 
     @property
     def has_picture(self) -> bool:
@@ -74,7 +74,7 @@ class FridayTurn(SpellingTurn):
     @property
     def speech(self) -> str:
         asks_again = self.reply in (_TYPE_THE_WORD, _NO_HINTS)
-        return sentences.dictation(self.current.entry) if asks_again else ""
+        return messages.dictation(self.current.entry) if asks_again else ""
 
     def board_rows(self, display: Display, *, in_place: bool) -> list[str]:
         current = self.current
@@ -84,7 +84,7 @@ class FridayTurn(SpellingTurn):
         return display.all_rows([place, turns.clue(current)])
 
 
-def carry_out(typed: str, current: FridayRound) -> Result:
+def play_exam_line(typed: str, current: ExamRound) -> Result:
     """Play a typed line as a command, or as the one try."""
     is_the_word = answers.is_meant_as_the_word(typed, current)
     match "" if is_the_word else commands.command_name(typed):
@@ -92,7 +92,7 @@ def carry_out(typed: str, current: FridayRound) -> Result:
             answer = "" if is_the_word else commands.answer_after_solve(typed)
             return _try(current, answer or typed)
         case "quit":
-            return Wish.QUIT
+            return LoopRequest.QUIT
         case "help":
             return Reply(_HELP)
         case "skip":
@@ -103,7 +103,7 @@ def carry_out(typed: str, current: FridayRound) -> Result:
     return _TYPE_THE_WORD
 
 
-def _try(current: FridayRound, typed: str) -> Reply:
+def _try(current: ExamRound, typed: str) -> Reply:
     """Mark the one try, and say nothing of how it went."""
     if not answers.can_be_marked(typed):
         return _TYPE_THE_WORD

@@ -3,12 +3,12 @@ from helpers import played, round_of
 
 from snowman import commands
 from snowman.view.display import Display
-from snowman.view.sentences import turns
+from snowman.view.messages import turns
 
 
 def reply(secret, typed, level="easy"):
     current = round_of(played(secret), level=level)
-    return commands.carry_out(typed, current).message
+    return commands.play_line(typed, current).message
 
 
 @pytest.mark.parametrize(

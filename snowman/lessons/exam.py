@@ -2,8 +2,8 @@
 
 from snowman.commands import Result
 from snowman.errors import SnowmanError
-from snowman.lessons import answers, friday_round, friday_sentences, sentences
-from snowman.lessons.friday_round import FridayRound, FridayTurn
+from snowman.lessons import answers, exam_messages, exam_round, messages
+from snowman.lessons.exam_round import ExamRound, ExamTurn
 from snowman.modes.mode import Mode
 from snowman.options import Options
 from snowman.record import clock
@@ -20,11 +20,11 @@ class SilenceError(SnowmanError):
     """The voice has failed, so the test cannot go on."""
 
 
-class Friday(Mode):
+class Exam(Mode):
     """One child's test. It goes on from the answers that were saved today."""
 
     activity = Activity.TEST
-    current: FridayRound
+    current: ExamRound
 
     def __init__(
         self, options: Options, screen: Screen, record: PlayerRecord, words: list[Entry]
@@ -34,44 +34,44 @@ class Friday(Mode):
         self._fingerprint = fingerprint(words)
         # The date stays, if the test runs past midnight.
         self._paper = Paper(record.name, clock.today(), {})
-        self._way_out = ""
+        self._command_reminder = ""
 
     def begin(self) -> Messages:
         self._read_saved_answers()
         self.screen.cover()  # The window may still show the list, or a last lesson.
-        heading = sentences.lesson_heading(self.options)
-        greeting = [*heading, sentences.greeting(self.record.name)]
-        if self.is_used_up():
-            return [*greeting, friday_sentences.TAKEN_ALREADY]
+        heading = messages.lesson_heading(self.options)
+        greeting = [*heading, messages.greeting(self.record.name)]
+        if self.has_no_more_rounds():
+            return [*greeting, exam_messages.TAKEN_ALREADY]
         self.record.try_writing()
         return [
             *greeting,
-            friday_sentences.size(len(self._paper.answers), len(self._words)),
-            friday_sentences.how_to_take_it(self.options),
-            *([] if self.record.in_use else [friday_sentences.WILL_NOT_BE_SAVED]),
+            exam_messages.size(len(self._paper.answers), len(self._words)),
+            exam_messages.how_to_take_it(self.options),
+            *([] if self.record.in_use else [exam_messages.WILL_NOT_BE_SAVED]),
         ]
 
-    def is_used_up(self) -> bool:
+    def has_no_more_rounds(self) -> bool:
         return len(self._paper.answers) == len(self._words)
 
     def deal(self) -> None:
         is_answered = [entry.key in self._paper.answers for entry in self._words]
         index = is_answered.index(False)
-        self.current = FridayRound(self._words, index, self.options.rules)
-        self.screen.speak(sentences.dictation(self.current.entry))
+        self.current = ExamRound(self._words, index, self.options.rules)
+        self.screen.speak(messages.dictation(self.current.entry))
         self._stop_if_silent()
 
     def turn(self, reply: Reply | None) -> Turn:
-        return FridayTurn(self.current, reply)
+        return ExamTurn(self.current, reply)
 
     def play_line(self, typed: str) -> Result:
         self._stop_if_silent()
-        self._way_out = answers.way_out(typed).strip()
-        return friday_round.carry_out(typed, self.current)
+        self._command_reminder = answers.command_reminder(typed).strip()
+        return exam_round.play_exam_line(typed, self.current)
 
     def save(self) -> None:
         played, day = self.current, self._paper.day
-        if self.record.save_shared(played, self.activity, day, self._fingerprint):
+        if self.record.save_once_a_day(played, self.activity, day, self._fingerprint):
             answer = Answer(played.game.won, "".join(played.game.mistakes))
             self._paper.answers[played.entry.key] = answer
         else:
@@ -84,7 +84,9 @@ class Friday(Mode):
         self.screen.cover()
         is_an_answer = self.current.game.guess_count > 0
         # A command that counted as an answer gets this, whether or not it was right.
-        return [self._way_out] if is_an_answer and self._way_out else []
+        return (
+            [self._command_reminder] if is_an_answer and self._command_reminder else []
+        )
 
     def asks_to_play_again(self) -> bool:
         return False
@@ -92,14 +94,14 @@ class Friday(Mode):
     def tell_the_word(self) -> None:
         self.screen.clear()  # It will be asked again.
 
-    def parting(self) -> Messages:
-        if not self.is_used_up():
+    def goodbye_messages(self) -> Messages:
+        if not self.has_no_more_rounds():
             is_saved = self.record.in_use
-            news = [friday_sentences.GO_ON_LATER] if is_saved else []
-            return [*news, *super().parting()]
-        unsaved = [] if self.record.in_use else [friday_sentences.WAS_NOT_SAVED]
-        result = friday_sentences.result(self._paper, self._words)
-        return [*self.news_of_the_record(), *unsaved, *result]
+            news = [exam_messages.GO_ON_LATER] if is_saved else []
+            return [*news, *super().goodbye_messages()]
+        unsaved = [] if self.record.in_use else [exam_messages.WAS_NOT_SAVED]
+        result = exam_messages.result(self._paper, self._words)
+        return [*self.first_save_messages(), *unsaved, *result]
 
     def _read_saved_answers(self) -> None:
         for saved in self.record.history(Activity.TEST):
@@ -109,4 +111,4 @@ class Friday(Mode):
     def _stop_if_silent(self) -> None:
         """Raise a SilenceError if the word should have been heard, and was not."""
         if self.options.aloud and not self.screen.has_voice():
-            raise SilenceError(friday_sentences.VOICE_FAILED)
+            raise SilenceError(exam_messages.VOICE_FAILED)

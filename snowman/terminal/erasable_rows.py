@@ -8,10 +8,10 @@ from colorama import Cursor, ansi
 from snowman.terminal.keyboard import read_line
 from snowman.terminal.output import say
 from snowman.terminal.signals import Signalled
-from snowman.text import height, uncolored
+from snowman.text import display_height, uncolored
 
 
-class Slate:
+class ErasableRows:
     """Remembers what it drew, and what was typed below that, until told to keep it."""
 
     def __init__(self) -> None:
@@ -45,7 +45,7 @@ class Slate:
         if not self._rows:
             return ""
         window = os.get_terminal_size(sys.stdout.fileno()).columns or 80
-        rows = sum(height(uncolored(row), window) for row in self._rows)
+        rows = sum(display_height(uncolored(row), window) for row in self._rows)
         # The first row is cleared by itself, because a terminal may copy the whole
         # screen to its scrollback when that is cleared from the top corner.
         first_row = "\r" + Cursor.UP(rows) + ansi.clear_line()

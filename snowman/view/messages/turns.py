@@ -1,7 +1,13 @@
 """What is said during a round: the board's lines, and the reply to each try."""
 
 from snowman.game import Game, Outcome
-from snowman.letters import accented_letters, finders, fold, folded_letters, places
+from snowman.letters import (
+    accented_letters,
+    fold,
+    folded_letters,
+    guesses_that_find,
+    places,
+)
 from snowman.round import Round
 from snowman.text import counted
 from snowman.view.display import Color, Message
@@ -106,7 +112,9 @@ def how_it_is_spelled(current: Round) -> str:
 def _where_it_is(current: Round, letter: str) -> str:
     if current.rules.for_new_reader:
         return f'"{letter}" is in the word.'
-    count = sum(letter in finders(each) for each in folded_letters(current.entry.word))
+    count = sum(
+        letter in guesses_that_find(each) for each in folded_letters(current.entry.word)
+    )
     times = {1: "once", 2: "twice"}.get(count, f"{count} times")
     return f'The word has "{letter}" {times}.'
 

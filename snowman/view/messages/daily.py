@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from snowman.levels import Rules
 from snowman.score import Ending, Mark, Score
 from snowman.view.display import Message
-from snowman.view.sentences.endings import place_by_par
+from snowman.view.messages.endings import place_by_par
 
 WELCOME = "Here is today's word. You get one try! Stuck? Type help."
 LATE_WELCOME = "Here is the word of {day}. It is just for fun, and is not saved."

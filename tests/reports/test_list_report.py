@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 from helpers import execute, run
 
-from snowman.text import columns
+from snowman.text import display_width
 
 EXACT = "# Snowman list: read exactly as written\n"
 
@@ -132,7 +132,7 @@ def test_a_class_of_30_fits_80_columns_and_everyone_is_named(save):
     for arguments in ([], ["--plain"]):
         output = run(path, "--stats", *arguments).stdout
         rows = output.splitlines()
-        assert max(map(columns, rows)) <= 80
+        assert max(map(display_width, rows)) <= 80
         assert all(output.count(name.strip()) >= 3 for name in names)
         assert [sum(row.startswith(word) for row in rows) for word in words] == [1, 1]
 

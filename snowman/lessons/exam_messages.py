@@ -1,6 +1,6 @@
 """What is said before and after the test."""
 
-from snowman.lessons.sentences import PARTY
+from snowman.lessons.messages import PARTY
 from snowman.options import Options
 from snowman.record.scores import Paper
 from snowman.text import counted, shortened
