@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from snowman.lessons import course, names
 from snowman.lessons.exam import Exam
 from snowman.lessons.practice import Practice
+from snowman.lessons.selection import selected_words
 from snowman.lessons.spelling import Spelling
-from snowman.lessons.words import selected_words
 from snowman.modes.mode import Mode, open_record
 from snowman.options import Options
 from snowman.screen import Screen
@@ -15,7 +15,7 @@ from snowman.screen import Screen
 def sittings(options: Options, screen: Screen) -> Iterator[Mode]:
     """The lesson that the options ask for, once for each child who takes a turn."""
     record = open_record(options, screen)
-    words = [] if options.follows_the_course else selected_words(options, screen)
+    words = [] if options.follows_the_course else selected_words(options, screen).words
     if options.practice:
         yield Practice(options, screen, record, words)
         return
@@ -24,7 +24,7 @@ def sittings(options: Options, screen: Screen) -> Iterator[Mode]:
         todays = options
         if options.follows_the_course:
             todays = course.with_todays_lesson(options, record, screen)
-            words = selected_words(todays, screen)
+            words = selected_words(todays, screen).words
         yield (Exam if options.test else Spelling)(todays, screen, record, words)
         if options.player or not names.wait_for_the_next_child(record, screen):
             return

@@ -3,6 +3,7 @@
 from snowman.commands import Result
 from snowman.errors import SnowmanError
 from snowman.lessons import answers, exam_messages, exam_round, messages
+from snowman.lessons.dictation import dictation
 from snowman.lessons.exam_round import ExamRound, ExamTurn
 from snowman.modes.mode import Mode
 from snowman.options import Options
@@ -58,7 +59,7 @@ class Exam(Mode):
         is_answered = [entry.key in self._paper.answers for entry in self._words]
         index = is_answered.index(False)
         self.current = ExamRound(self._words, index, self.options.rules)
-        self.screen.speak(messages.dictation(self.current.entry))
+        self.screen.speak(dictation(self.current.entry))
         self._stop_if_silent()
 
     def turn(self, reply: Reply | None) -> Turn:

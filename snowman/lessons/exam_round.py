@@ -6,17 +6,16 @@ from functools import cached_property
 from snowman import commands
 from snowman.commands import LoopRequest, Result
 from snowman.game import Outcome
-from snowman.lessons import answers, marking, messages
+from snowman.lessons import answers, marking
+from snowman.lessons.dictation import dictation
 from snowman.lessons.spelling_round import SpellingRound
 from snowman.lessons.spelling_turn import SpellingTurn
-from snowman.lessons.words import needs_capitals, other_alternatives
 from snowman.levels import Rules
 from snowman.view.display import Color, Display, Message
 from snowman.view.messages import turns
 from snowman.view.turn import Reply
 from snowman.vocabulary.clues import blanked
 from snowman.vocabulary.entry import Entry
-from snowman.vocabulary.likeness import look_alike
 
 _HELP = """\
 Type the word and press Enter, or:
@@ -36,13 +35,11 @@ class ExamRound(SpellingRound):
     def __init__(self, words: list[Entry], index: int, rules: Rules) -> None:
         entry = words[index]
         one_try = rules._replace(allowance=1)
-        super().__init__(entry, one_try, needs_capitals=needs_capitals(words))
+        super().__init__(entry, one_try)
         self.is_covered = True
         self.needs_copying = False
         self.words = words
         self.number = index + 1
-        others = (other.word for other in other_alternatives(entry, words))
-        self._also_right = [word for word in others if look_alike(word, entry.word)]
 
     @cached_property  # It goes through the whole list, and each turn asks for it.
     def shown_clue(self) -> str:
@@ -57,8 +54,8 @@ class ExamRound(SpellingRound):
 
     def is_right(self, typed: str) -> bool:
         return any(
-            marking.is_exact(typed, word, needs_capitals=self.needs_capitals)
-            for word in [self.entry.word, *self._also_right]
+            marking.is_exact(typed, word, needs_capitals=self.entry.needs_capitals)
+            for word in [self.entry.word, *self.entry.also_right]
         )
 
 
@@ -74,7 +71,7 @@ class ExamTurn(SpellingTurn):
     @property
     def speech(self) -> str:
         asks_again = self.reply in (_TYPE_THE_WORD, _NO_HINTS)
-        return messages.dictation(self.current.entry) if asks_again else ""
+        return dictation(self.current.entry) if asks_again else ""
 
     def board_rows(self, display: Display, *, in_place: bool) -> list[str]:
         current = self.current

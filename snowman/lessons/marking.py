@@ -16,6 +16,11 @@ def is_answer(typed: str, entry: Entry) -> bool:
     return lenient_form(typed) in map(lenient_form, entry.forms)
 
 
+def is_a_rival(typed: str, entry: Entry) -> bool:
+    """Whether a try is another word, which the child could not tell from this one."""
+    return lenient_form(typed) in map(lenient_form, entry.rivals)
+
+
 def lenient_form(text: str) -> str:
     """A text's letters and digits, its apostrophes, and its breaks between words."""
     kept = []

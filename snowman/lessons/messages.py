@@ -5,7 +5,6 @@ from snowman.text import counted, wrapped
 from snowman.view.display import Color, Message, Messages
 from snowman.vocabulary.bank import GRADES
 from snowman.vocabulary.course import lessons
-from snowman.vocabulary.entry import Entry
 
 HOW_TO_PRACTICE = "Type the word, or one letter. Stuck? Type help."
 TRY_SPELLING = "Most of these words have no clue. To learn to spell them, use --spell."
@@ -78,13 +77,6 @@ def goal(to_learn: int, *, starts_over: bool) -> str:
     if starts_over:
         return "You have learned them all already! Let's start over."
     return f"You have {counted(to_learn, 'word', 'words')} to learn."
-
-
-def dictation(entry: Entry) -> str:
-    """What the voice says: the word, its clue as written, and the word again."""
-    parts = filter(None, [entry.word, entry.clue, entry.word])
-    # A voice pauses at the end of a line, and not at a period before a small letter.
-    return "\n".join(part if part[-1] in ".!?" else f"{part}." for part in parts)
 
 
 def learned(count: int, goal: int, *, slipped: bool) -> Message:

@@ -42,7 +42,7 @@ class Practice(Lesson):
     def deal(self) -> None:
         entry = self.queue.entries[0]
         rules = self.options.rules._replace(clue_in_view=True)
-        self.current = PracticeRound(entry, rules, self.options.seed, self._list)
+        self.current = PracticeRound(entry, rules, self.options.seed)
 
     def turn(self, reply: Reply | None) -> Turn:
         return PracticeTurn(self.current, reply)

@@ -5,7 +5,6 @@ from snowman.commands import Result
 from snowman.game import Outcome
 from snowman.lessons import answers, marking
 from snowman.letters import folded_letters
-from snowman.levels import Rules
 from snowman.round import Round
 from snowman.view.display import Display, Messages
 from snowman.view.messages import turns
@@ -15,12 +14,6 @@ from snowman.vocabulary.entry import Entry
 
 class PracticeRound(Round):
     """A round that forgives capitals and accents, and takes any alternative."""
-
-    def __init__(
-        self, entry: Entry, rules: Rules, seed: str | None, word_list: list[Entry]
-    ) -> None:
-        super().__init__(entry, rules, seed)
-        self._word_list = word_list
 
     @property
     def par(self) -> None:
@@ -34,12 +27,6 @@ class PracticeRound(Round):
 
     def is_right(self, typed: str) -> bool:
         return marking.is_answer(typed, self.entry)
-
-    def fits_the_clue_too(self, typed: str) -> bool:
-        """Whether it is a word of the list that the clue cannot tell from this one."""
-        clue = self.entry.clue.casefold()
-        rivals = (entry for entry in self._word_list if entry.clue.casefold() == clue)
-        return any(marking.is_answer(typed, entry) for entry in rivals)
 
     def answer(self, typed: str) -> Outcome:
         """Play a whole-word answer of any length."""
@@ -74,7 +61,7 @@ def _answer(current: PracticeRound, typed: str) -> Reply:
     """Mark a try at the word. What is no answer costs nothing."""
     if not answers.can_be_marked(typed):
         return Reply("Type the word, or one letter.")
-    if not current.is_right(typed) and current.fits_the_clue_too(typed):
+    if not current.is_right(typed) and marking.is_a_rival(typed, current.entry):
         return Reply(answers.OTHER_WORD)
     outcome = current.answer(typed)
     text = turns.after_an_answer(current, outcome)

@@ -2,10 +2,10 @@
 
 from snowman.commands import LoopRequest, Result, command_name
 from snowman.lessons import messages, spelling_round
+from snowman.lessons.dictation import dictation
 from snowman.lessons.lesson import Lesson, Queue
 from snowman.lessons.spelling_round import NEXT_STEP, SpellingRound, Step
 from snowman.lessons.spelling_turn import SpellingTurn
-from snowman.lessons.words import needs_capitals, other_alternatives
 from snowman.options import Options
 from snowman.record.learning import Progress
 from snowman.record.player import PlayerRecord
@@ -36,7 +36,6 @@ class Spelling(Lesson):
         progress = Progress(record.history(*SPELLED))
         queue = Queue(words, progress, options)
         super().__init__(options, screen, record, queue)
-        self._words = words
         self._is_dictated = False
 
     def begin(self) -> Messages:
@@ -49,15 +48,13 @@ class Spelling(Lesson):
 
     def deal(self) -> None:
         entry = self.queue.entries[0]
-        self.screen.speak(messages.dictation(entry))
+        self.screen.speak(dictation(entry))
         self._is_dictated = self.screen.has_voice()
-        # By ear, and with no sentence, "grey" cannot be told from "gray".
-        alike = other_alternatives(entry, self._words) if self._is_dictated else []
+        if not self._is_dictated:
+            entry = entry._replace(rivals=())  # A word in view has no rivals.
+        tries = self.options.guesses or _TRIES
         self.current = SpellingRound(
-            entry,
-            self.options.rules._replace(allowance=self.options.guesses or _TRIES),
-            needs_capitals=needs_capitals(self._words),
-            rivals=[other.word for other in alike],
+            entry, self.options.rules._replace(allowance=tries)
         )
         self.current.is_covered = self._is_dictated
 
@@ -112,5 +109,5 @@ class Spelling(Lesson):
     def slips_to_name(self) -> list[Entry]:
         slips = super().slips_to_name()
         if self._is_dictated:
-            return [entry for entry in slips if entry != self.current.entry]
+            return [entry for entry in slips if entry.key != self.current.entry.key]
         return slips

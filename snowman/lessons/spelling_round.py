@@ -1,6 +1,5 @@
 """A round of spelling: its steps, and what a typed line does at each."""
 
-from collections.abc import Sequence
 from enum import Enum, auto
 
 from snowman import commands
@@ -37,18 +36,8 @@ class Step(Enum):
 class SpellingRound(Round):
     """A word that must be written exactly, and copied if every try is wrong."""
 
-    def __init__(
-        self,
-        entry: Entry,
-        rules: Rules,
-        *,
-        needs_capitals: bool,
-        rivals: Sequence[str] = (),
-    ) -> None:
-        """Start a round. The `rivals` are words that a child could not tell from it."""
+    def __init__(self, entry: Entry, rules: Rules) -> None:
         super().__init__(entry, rules._replace(has_tray=False, clue_in_view=True))
-        self.needs_capitals = needs_capitals
-        self._rivals = rivals
         self.is_covered = False
         self.needs_copying = True  # That is, if every try is wrong.
 
@@ -75,11 +64,7 @@ class SpellingRound(Round):
 
     def is_right(self, typed: str) -> bool:
         word = self.entry.word
-        return marking.is_exact(typed, word, needs_capitals=self.needs_capitals)
-
-    def is_a_rival(self, typed: str) -> bool:
-        """Whether it is another word that the child could not tell from this one."""
-        return marking.lenient_form(typed) in map(marking.lenient_form, self._rivals)
+        return marking.is_exact(typed, word, needs_capitals=self.entry.needs_capitals)
 
     def answer(self, typed: str) -> Outcome:
         """Play a try at the word."""
@@ -147,14 +132,14 @@ def _try(current: SpellingRound, typed: str) -> Reply:
     """Mark a try at the word. What is no answer costs nothing."""
     if not answers.can_be_marked(typed):
         return TYPE_THE_WORD
-    if not current.is_right(typed) and current.is_a_rival(typed):
+    if not current.is_right(typed) and marking.is_a_rival(typed, current.entry):
         return Reply(answers.OTHER_WORD)
     outcome = current.answer(typed)
     match outcome:
         case Outcome.HIT:
             text = turns.after_an_answer(current, outcome)
         case Outcome.MISS:
-            needs_capitals = current.needs_capitals
+            needs_capitals = current.entry.needs_capitals
             text = corrections.reply(typed, current.game, needs_capitals=needs_capitals)
             text += answers.command_reminder(typed)
         case Outcome.REPEATED:

@@ -1,6 +1,7 @@
 """What a child sees and hears at each step of spelling a word."""
 
-from snowman.lessons import answers, marking, messages
+from snowman.lessons import answers, marking
+from snowman.lessons.dictation import dictation
 from snowman.lessons.spelling_round import NEXT_STEP, TYPE_THE_WORD, SpellingRound, Step
 from snowman.view import board
 from snowman.view.display import Color, Display, Message
@@ -38,7 +39,7 @@ class SpellingTurn(Turn):
     def speech(self) -> str:
         asks_again = self.reply in (NEXT_STEP, TYPE_THE_WORD) or self.reply_is_the_clue
         if asks_again and self.current.step is Step.SPELL:
-            return messages.dictation(self.current.entry)
+            return dictation(self.current.entry)
         return ""
 
     def last_speech(self, *, asks_to_play_again: bool) -> str:

@@ -1,54 +1,80 @@
 """The words that a lesson teaches from a list."""
 
+from collections import defaultdict
+from typing import NamedTuple
+
 from snowman.levels import LEVELS
-from snowman.modes.selection import selected_entries, show_notes
-from snowman.options import Options
-from snowman.screen import Screen
-from snowman.text import counted, keyboard_form, normalized
+from snowman.text import keyboard_form, normalized
 from snowman.vocabulary import bank
 from snowman.vocabulary.alternatives import Alternatives
 from snowman.vocabulary.course import every_lesson
 from snowman.vocabulary.entry import Entry
+from snowman.vocabulary.likeness import look_alike
 
-_MOST_NOTES = 20
 _ENGLISH_SHARE = 1 / 3
 _MONTHS_THAT_ARE_WORDS_TOO = ("March", "May", "August")
 
 
-def selected_words(options: Options, screen: Screen) -> list[Entry]:
-    """The selected entries, as the lesson teaches them. Any notes on them are shown."""
-    entries = selected_entries(options, screen)
+class LessonWords(NamedTuple):
+    """A list's words, each with all that marking needs, and notes for the teacher."""
+
+    words: list[Entry]
+    notes: list[str]
+    capitals_are_forgiven: bool
+
+
+def words_to_spell(
+    entries: list[Entry], *, is_heard: bool, encoding_is_guessed: bool
+) -> LessonWords:
+    """The words to spell. They are heard, and not seen, in dictation and the test."""
     alternatives = Alternatives(entries)
-    if options.asks_for_spelling:
-        words = _words_to_spell(entries, alternatives)
-    else:
-        words = [each._replace(forms=alternatives.answers(each)) for each in entries]
-    notes = alternatives.notes[:_MOST_NOTES]
-    if more := len(alternatives.notes) - len(notes):
-        notes.append(f"and {counted(more, 'more note', 'more notes')} of that kind")
-    show_notes(notes, len(alternatives.notes), "--spell --list", options, screen)
-    is_heard = options.test or (options.spell and options.aloud)
-    return _with_borrowed_sentences(words) if is_heard else words
+    words = _each_alternative(entries, alternatives)
+    if is_heard:
+        words = _with_rivals(_with_borrowed_sentences(words))
+    needs_capitals = _needs_capitals(words)
+    words = [each._replace(needs_capitals=needs_capitals) for each in words]
+    return LessonWords(words, alternatives.notes, not needs_capitals)
 
 
-def needs_capitals(words: list[Entry]) -> bool:
+def words_to_practice(
+    entries: list[Entry], *, encoding_is_guessed: bool
+) -> LessonWords:
+    """The entries, each with its right answers and the others that fit its clue."""
+    alternatives = Alternatives(entries)
+    words = [each._replace(forms=alternatives.answers(each)) for each in entries]
+    answers: defaultdict[str, list[str]] = defaultdict(list)
+    for word in words:
+        answers[word.clue.casefold()] += word.forms
+    rivals = {clue: tuple(forms) for clue, forms in answers.items()}
+    words = [each._replace(rivals=rivals[each.clue.casefold()]) for each in words]
+    return LessonWords(words, alternatives.notes, capitals_are_forgiven=True)
+
+
+def _needs_capitals(words: list[Entry]) -> bool:
     """Whether a list's capitals are meant. A word processor puts one on every line."""
     lines = (entry.listed_as for entry in words)
     return any(next(filter(str.isalpha, line)).islower() for line in lines)
 
 
-def other_alternatives(entry: Entry, words: list[Entry]) -> list[Entry]:
-    """The other words of its line in the list that no sentence tells from this one."""
-    return [
-        other
-        for other in words
-        if other.listed_as == entry.listed_as
-        and other.key != entry.key
-        and (other.clue == entry.clue or not (other.clue and entry.clue))
-    ]
+def _with_rivals(words: list[Entry]) -> list[Entry]:
+    """The words, each with the others of its line that no sentence tells from it."""
+    lines: defaultdict[str, list[Entry]] = defaultdict(list)
+    for word in words:
+        lines[word.listed_as].append(word)
+    marked = []
+    for word in words:
+        rivals = tuple(
+            other.word
+            for other in lines[word.listed_as]
+            if other.key != word.key
+            and (other.clue == word.clue or not (other.clue and word.clue))
+        )
+        also_right = tuple(each for each in rivals if look_alike(each, word.word))
+        marked.append(word._replace(rivals=rivals, also_right=also_right))
+    return marked
 
 
-def _words_to_spell(entries: list[Entry], alternatives: Alternatives) -> list[Entry]:
+def _each_alternative(entries: list[Entry], alternatives: Alternatives) -> list[Entry]:
     """Each alternative of each entry as a word of its own, and each word once."""
     words: dict[str, Entry] = {}
     for entry in entries:
@@ -70,7 +96,7 @@ def _with_borrowed_sentences(words: list[Entry]) -> list[Entry]:
     if known < _ENGLISH_SHARE * len(words):
         return words  # "Pain" and "chat" are French words too.
     sentences = {entry.word: entry.clue for entry in course}
-    has_real_capitals = needs_capitals(words)
+    has_real_capitals = _needs_capitals(words)
 
     def borrowed(word: str) -> str:
         """The sentence for a word. "May" must not borrow the one for a verb."""

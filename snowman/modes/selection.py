@@ -1,5 +1,7 @@
 """The words that the options select."""
 
+from typing import NamedTuple
+
 from snowman.levels import LEVELS
 from snowman.options import Options
 from snowman.screen import Screen
@@ -9,14 +11,26 @@ from snowman.vocabulary import bank
 from snowman.vocabulary.entry import Entry
 
 
+class Selection(NamedTuple):
+    """Some entries, and whether the encoding of their file was a guess."""
+
+    entries: list[Entry]
+    encoding_is_guessed: bool = False
+
+
 def selected_entries(options: Options, screen: Screen) -> list[Entry]:
+    """The entries alone of the `selection`."""
+    return selection(options, screen).entries
+
+
+def selection(options: Options, screen: Screen) -> Selection:
     """The bundled words or the user's own. How those were read is shown."""
     if options.grade:
         from snowman.vocabulary.course import course_words  # Not for the plain game.
 
-        return course_words(options.grade, options.lesson)
+        return Selection(course_words(options.grade, options.lesson))
     if options.words is None:
-        return _bundled_entries(options)
+        return Selection(_bundled_entries(options))
     from snowman.wordfile import read_word_list  # Large, and most runs never need it.
 
     word_list = read_word_list(options.words, options.columns, options.encoding)
@@ -25,7 +39,7 @@ def selected_entries(options: Options, screen: Screen) -> list[Entry]:
     show_notes(word_list.notes, word_list.note_count, "--list", options, screen)
     if not options.asks_for_a_report:
         screen.tell(sitting.list_was_read(len(word_list.entries), word_list.account))
-    return word_list.entries
+    return Selection(word_list.entries, bool(word_list.encoding_note))
 
 
 def show_notes(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from snowman.lessons import course
 from snowman.lessons.messages import lesson_heading
-from snowman.lessons.words import selected_words
+from snowman.lessons.selection import selected_words
 from snowman.modes.selection import selected_entries
 from snowman.options import Options
 from snowman.record import clock, database, rounds, saving
@@ -162,7 +162,7 @@ def _other_lessons_tested(options: Options, origins: set[str]) -> list[str]:
 def _entries(options: Options, screen: Screen) -> list[Entry]:
     """The words that a report is about."""
     if options.asks_for_spelling:
-        return selected_words(options, screen)
+        return selected_words(options, screen).words
     return selected_entries(options, screen)
 
 

@@ -29,6 +29,9 @@ class Entry(NamedTuple):
     is_quoted: bool = False  # The list has it in double quotes: one word, as written.
     listed_as: str = ""  # For a word to spell: "colour/color", if it came from that.
     forms: tuple[str, ...] = ()  # In a lesson: each word that the entry stands for.
+    needs_capitals: bool = True  # For a word to spell: its capitals must be typed.
+    also_right: tuple[str, ...] = ()  # Other spellings, which the test marks right.
+    rivals: tuple[str, ...] = ()  # Words that a child cannot tell from it: free tries.
 
     @property
     def key(self) -> str:

@@ -1,0 +1,10 @@
+"""What the voice says for a word to spell."""
+
+from snowman.vocabulary.entry import Entry
+
+
+def dictation(entry: Entry) -> str:
+    """What the voice says: the word, its clue as written, and the word again."""
+    parts = filter(None, [entry.word, entry.clue, entry.word])
+    # A voice pauses at the end of a line, and not at a period before a small letter.
+    return "\n".join(part if part[-1] in ".!?" else f"{part}." for part in parts)
