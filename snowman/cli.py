@@ -1,4 +1,4 @@
-"""The input/print loop: ask, carry out the command, show the turn."""
+"""The input/print loop: show the turn, ask for a line, and play it."""
 
 import os
 import sys
@@ -22,8 +22,7 @@ class StopReason(Enum):
 
     FINISHED = auto()
     OTHER_WORDS_CHOSEN = auto()
-    QUIT = auto()
-    END_OF_INPUT = auto()
+    PLAYER_LEFT = auto()
 
 
 def main(argv: Sequence[str | os.PathLike[str]] | None = None) -> int:
@@ -88,8 +87,8 @@ def _play_rounds(mode: Mode, screen: Screen) -> None:
     while not mode.has_no_more_rounds():
         mode.deal()
         stop = _play_round(mode, screen)
-        if stop in (StopReason.QUIT, StopReason.END_OF_INPUT):
-            mode.leave(said_quit=stop is StopReason.QUIT)
+        if stop is StopReason.PLAYER_LEFT:
+            mode.leave()
             return
         is_asked = stop is StopReason.FINISHED and mode.asks_to_play_again()
         if is_asked and not _wants_another(mode, screen):
@@ -104,7 +103,7 @@ def _play_round(mode: Mode, screen: Screen) -> StopReason:
             screen.show_turn(turn)
             result = mode.play_and_save(screen.ask(turn.prompt))
             if result is LoopRequest.QUIT:
-                return StopReason.QUIT
+                return StopReason.PLAYER_LEFT
             if result is not LoopRequest.MENU:
                 turn = mode.turn(result)
             elif not mode.has_menu:
@@ -114,7 +113,7 @@ def _play_round(mode: Mode, screen: Screen) -> StopReason:
             else:
                 turn = mode.turn(None)
     except EOFError:
-        return StopReason.END_OF_INPUT
+        return StopReason.PLAYER_LEFT
     screen.show_last_turn(turn, mode.finish())
     screen.tell(*mode.move_on())
     screen.speak(turn.last_speech(asks_to_play_again=mode.asks_to_play_again()))

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from snowman.game import Game, Outcome
-from snowman.letters import folded_letters, match_key
+from snowman.game import Outcome
+from snowman.letters import folded_letters
 from snowman.round import Round
 from snowman.terminal.keyboard import has_keyboard
 from snowman.text import is_readable, normalized
@@ -36,15 +36,17 @@ class Command(NamedTuple):
 def play_line(typed: str, current: Round) -> Result:
     """Play a typed line as an answer, a command or a letter."""
     bare_word, current.bare_word = current.bare_word, ""
-    may_win = current.rules.for_new_reader and not typed.startswith(ESCAPE)
-    if may_win and is_a_word(typed) and current.is_right(typed):
+    is_the_secret = (
+        not typed.startswith(ESCAPE) and is_a_word(typed) and current.is_right(typed)
+    )
+    if is_the_secret and current.rules.for_new_reader:
         return _solve(current, typed)
     if answer := answer_after_solve(typed):
         return _solve(current, answer)
     name = command_name(typed)
     if bare_word and (name == "solve" or (not typed and has_keyboard())):
         return _solve(current, bare_word)
-    if name:
+    if name and not is_the_secret:
         return COMMANDS[name].action(current)
     return _guess(current, typed)
 
@@ -68,7 +70,7 @@ def is_a_word(typed: str) -> bool:
 
 
 def help_text(*, is_simple: bool = False) -> str:
-    """The list of commands, as `help` and `snowman -h` show it."""
+    """The list of commands, as `help` and `snowman --help` show it."""
     rows = []
     for name, command in COMMANDS.items():
         purpose = command.simple_help_text if is_simple else command.help_text
@@ -81,19 +83,12 @@ def help_text(*, is_simple: bool = False) -> str:
 
 def _guess(current: Round, typed: str) -> Reply:
     """Play a line as a letter, or keep it for `solve` if it could be the word."""
-    outcome = current.game.guess(typed)
-    may_be_solved = outcome is Outcome.NOT_A_LETTER and not current.rules.for_new_reader
-    if may_be_solved and _is_as_long_as_the_secret(typed, current.game):
+    may_be_offered = is_a_word(typed) and not current.rules.for_new_reader
+    if may_be_offered and current.game.could_be(typed):
         current.bare_word = typed
-        if has_keyboard():
-            return Reply(turns.ENTER_TRIES_THAT_WORD)
-        return Reply(turns.HOW_TO_TRY_THAT_WORD)
+        return Reply(turns.offer_to_try(typed, with_enter=has_keyboard()))
+    outcome = current.game.guess(typed)
     return Reply.to_a_try(turns.after_a_letter(current, typed, outcome), outcome)
-
-
-def _is_as_long_as_the_secret(typed: str, game: Game) -> bool:
-    same_length = len(match_key(typed)) == len(match_key(game.secret))
-    return same_length or len(folded_letters(typed)) == game.length
 
 
 def _solve(current: Round, answer: str) -> Reply:
@@ -156,7 +151,7 @@ COMMANDS = {
     "skip": Command(_skip, "give up on this word", "get a new word"),
     "menu": Command(_menu, "pick a level or a theme", "pick new words"),
     "help": Command(_help, "show this list", "see this list"),
-    "quit": Command(_quit, "show the word and stop", "stop"),
+    "quit": Command(_quit, "stop playing", "stop"),
 }
 _OTHER_NAMES = {"?": "help", "exit": "quit"}
 _USAGES = {"solve": "solve WORD", "help": "help or ?", "quit": "quit, exit"}

@@ -139,6 +139,17 @@ class Game:
             return move.text not in guesses_that_find(self._letters)
         return move.kind == "mistake"
 
+    def could_be(self, text: str) -> bool:
+        """Whether a word fits the board: no move so far rules it out."""
+        letters, spelled_out = folded_letters(text), match_key(text)
+        if Move("answer", spelled_out) in self.moves:
+            return False
+        # The second test is for "strasse", which is longer than "Straße".
+        return self._uses_alphabet_of(letters) and (
+            self._found_in(letters) == self._found_in(self._letters)
+            or self._found_in(spelled_out) == self._found_in(match_key(self.secret))
+        )
+
     def guess(self, text: str) -> Outcome:
         """Play one letter."""
         self._require_open_round()
@@ -211,11 +222,15 @@ class Game:
 
     @property
     def _hidden(self) -> list[str]:
+        pairs = zip(self._letters, self._found_in(self._letters), strict=True)
+        return [letter for letter, found in pairs if not found]
+
+    def _found_in(self, letters: Sequence[str]) -> list[str | None]:
+        """Each of some letters if a guess has found it, and otherwise None."""
         guessed = set(self.guessed)
         return [
-            each
-            for each in self._letters
-            if guessed.isdisjoint(guesses_that_find(each))
+            None if guessed.isdisjoint(guesses_that_find(letter)) else letter
+            for letter in letters
         ]
 
     def _played(self, *kinds: str) -> tuple[str, ...]:

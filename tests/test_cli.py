@@ -251,7 +251,7 @@ def test_at_a_terminal_the_notes_on_a_list_are_only_counted(save):
 @pytest.mark.parametrize(("keyboard", "wins"), [(True, 1), (False, 0)])
 def test_at_a_terminal_enter_answers_with_the_word_just_typed(carrot, keyboard, wins):
     output = carrot(["carrot", ""], keyboard=keyboard).stdout
-    assert output.count("press Enter to solve with that word") == wins
+    assert output.count('\nPress Enter to try "carrot". ') == wins
     assert output.count("You win in 1 guess") == wins
 
 
@@ -285,3 +285,47 @@ def test_other_words_have_no_par(small_bank, save, arguments):
     output = run(*arguments.split() or [save("ash")], typed=typed).stdout
     assert "You win" in output
     assert not lines_starting(output, "Par")
+
+
+@pytest.mark.parametrize(
+    ("before", "word", "fits"),
+    [
+        ("ar", "parrot", True),
+        ("ar", "carrot", True),
+        ("ar", "barrel", True),
+        ("ar", "marble", False),  # It has no second r.
+        ("ar", "larrea", False),  # A second a would have shown.
+        ("arp", "parrot", False),
+        (["solve parrot"], "Parrot", False),
+        (["hint"], "parrot", False),
+        ("", "морков", False),
+    ],
+)
+def test_only_a_word_that_fits_the_board_is_offered(carrot, before, word, fits):
+    replies = carrot([*before, word, "solve"]).stdout.split("hint): \n")
+    reply, after = replies[len(before) + 1 :][:2]
+    offer = f'Type solve to try "{word}". Or enter a letter, or type help.\n'
+    assert reply.startswith(offer if fits else "Please enter a letter, or type help")
+    assert after.startswith("Type solve and then your answer") == (not fits)
+
+
+def test_a_word_that_is_written_out_fits_its_ligature(save):
+    assert "You win" in run(save("Straße"), typed=["s", "strasse", "solve"]).stdout
+
+
+@pytest.mark.parametrize("word", ["exit", "skip", "hint", "solve"])
+def test_a_command_that_is_the_secret_is_a_bare_word(save, word):
+    output = run(save(word), typed=[word, ""], keyboard=True).stdout
+    assert f'Press Enter to try "{word}".' in output
+    assert "You win in 1 guess!" in output
+
+
+def test_without_colorama_one_line_says_how_to_get_it():
+    script = (
+        "import runpy, sys; sys.modules['colorama'] = None; "
+        "runpy.run_module('snowman', run_name='__main__')"
+    )
+    result = run(program=[sys.executable, "-c", script])
+    [line] = result.stderr.splitlines()
+    assert line.endswith(" -m pip install colorama")
+    assert result.returncode == 2

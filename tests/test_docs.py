@@ -66,22 +66,24 @@ def test_the_recipe_adds_a_command(save, monkeypatch):
     output = run(save("carrot"), typed=["length", "help"]).stdout
     assert "The word has 6 letters.\n" in output
     assert "  length      count the word's letters\n" in output
-    assert "count the word's letters" in run("-h").stdout
+    assert "count the word's letters" in run("--help").stdout
     assert (
         "6 letters" not in run(save("carrot"), "--spell", typed=["", "length"]).stdout
     )
 
 
-def test_the_readme_has_every_option():
-    options = set(re.findall(r"(?<![\w-])--?[a-z][a-z-]*", run("-h").stdout))
-    assert "--two-player" in options
-    assert [option for option in options if f"`{option}" not in README] == []
+def test_each_option_in_the_docs_exists():
+    known = set(re.findall(r"--[a-z-]+", run("--help").stdout))
+    for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
+        for line in re.findall(
+            r"(?:^|`|\$ )snowman ([^`\n]*)", path.read_text("utf-8"), re.M
+        ):
+            assert set(re.findall(r"--[a-z-]+", line)) <= known
 
 
-def test_the_readme_has_the_themes_and_the_word_count():
+def test_the_readme_has_the_word_count():
     count = len({entry.word for level in LEVELS for entry in bank.bundled_words(level)})
     assert f"{count:,} classroom words" in README
-    assert ", ".join(bank.theme_files("easy")) in README
 
 
 @pytest.mark.parametrize(

@@ -89,8 +89,17 @@ def test_a_bad_option_exits_2_and_never_sends_its_escape_codes(option):
     assert len(result.stderr) < 400
 
 
+def test_the_short_help_is_the_games_and_fits_the_window():
+    lines = run("-h").stdout.splitlines()
+    assert len(lines) < 24
+    assert max(map(len, lines)) < 80
+    for text in ["melts", "-d LEVEL", "examples:", "--spell", "--help"]:
+        assert sum(text in line for line in lines) == 1
+    assert not any("--export" in line for line in lines)
+
+
 def test_help_has_the_rules_commands_themes_and_examples():
-    result = run("-h")
+    result = run("--help")
     assert result.returncode == 0
     for text in ["melts", "--two-player", "solve WORD", "examples:", "-d starter)"]:
         assert text in result.stdout
@@ -99,7 +108,7 @@ def test_help_has_the_rules_commands_themes_and_examples():
 
 
 def test_help_has_no_color():
-    assert "\x1b" not in run("--color", "never", "-h", FORCE_COLOR="1").stdout
+    assert "\x1b" not in run("--color", "never", "--help", FORCE_COLOR="1").stdout
 
 
 def test_version():
@@ -115,38 +124,23 @@ def test_a_file_named_like_a_level_is_played(save, monkeypatch):
     assert parse(["hard"]).words.name == "hard"
 
 
-@pytest.mark.parametrize(
-    ("arguments", "warning"),
-    [
-        ("--two-player --player Ana", "--player has no effect with --two-player"),
-        ("--no-save --player Ana", "--player has no effect with --no-save"),
-        ("--stats -g 3", "--guesses has no effect with --stats"),
-        ("--forget --seed 1", "--seed has no effect with --forget"),
-        ("--list --seed 1", "--seed has no effect with --list"),
-        ("--list --player Ana", "--player has no effect with --list"),
-        ("a.txt --stats -d hard", "--difficulty has no effect with --stats on your"),
-        ("-w a.txt -w b.txt", "--words is given again, and only the last one counts"),
-        ("-d hard -d easy", "--difficulty is given again"),
-    ],
-)
-def test_an_option_without_effect_gets_one_warning(capsys, arguments, warning):
-    parse(arguments.split())
-    [line] = capsys.readouterr().err.splitlines()
-    assert line.startswith(f"snowman: {warning}")
+def test_an_option_with_nothing_to_do_is_ignored():
+    result = run("--list", "--seed=1", "-g3", "--player=Ana")
+    assert (result.stdout, result.stderr) == (run("--list").stdout, "")
 
 
 @pytest.mark.parametrize(
-    "arguments",
-    ["--stats -d hard", "--list -d hard", "-g3 -g3", "--list --practice --player Ana"],
+    "option", ["--words=", "--theme=", "--seed=", "--player=", "--export=", "-d", "-g"]
 )
-def test_an_option_that_has_its_effect_gets_none(capsys, arguments):
-    parse(arguments.split())
-    assert capsys.readouterr().err == ""
+def test_two_dashes_as_a_value_are_text_or_are_refused(option):
+    result = run("--stats", f"{option}--")  # Which it is depends on the Python.
+    assert result.returncode == 0 or "--" in result.stderr.removesuffix("--help)\n")
+    assert "damaged" not in result.stderr
 
 
 def test_the_last_of_two_lists_is_played(save):
     result = run("-w", save("cat", "a.txt"), "-w", save("dog", "b.txt"), "--list")
-    assert (result.returncode, result.stdout) == (0, "dog\n")
+    assert (result.returncode, result.stdout, result.stderr) == (0, "dog\n", "")
 
 
 def test_a_report_may_name_the_way_of_playing(save):

@@ -77,10 +77,10 @@ class Lesson(Mode):
         count = self.queue.goal - len(self.queue.entries)
         return [messages.learned(count, self.queue.goal, slipped=is_slip)]
 
-    def leave(self, *, said_quit: bool) -> None:
+    def leave(self) -> None:
         if self._has_counted():
             self.queue.move_on(is_slip=True)
-        super().leave(said_quit=said_quit)
+        super().leave()
 
     def slips_to_name(self) -> list[Entry]:
         """The words that a child who leaves early is told to try again."""

@@ -14,7 +14,6 @@ from snowman.record.rounds import Activity
 from snowman.round import Round
 from snowman.score import Ending, moves_from
 from snowman.screen import Screen
-from snowman.terminal.keyboard import has_keyboard
 from snowman.view.display import Messages
 from snowman.view.messages import daily, endings
 from snowman.view.turn import Finale, Reply
@@ -78,9 +77,9 @@ class Daily(Mode):
             return Finale(self.verdict())
         return super().finish()
 
-    def leave(self, *, said_quit: bool) -> None:
-        if self.record.in_use and has_keyboard() and not said_quit:
-            return  # The terminal has closed, and the round can go on later.
+    def leave(self) -> None:
+        if self.record.in_use:
+            return  # The round can go on later, so its word stays secret.
         self.play_and_save("/skip")  # The word is about to be shown.
         self.tell_the_word()
 

@@ -113,7 +113,7 @@ class Mode(ABC):
         """Whether the player is asked before the next round."""
         return not self.has_no_more_rounds()
 
-    def leave(self, *, said_quit: bool) -> None:
+    def leave(self) -> None:
         """Stop in the middle of a round, at `quit` or at the end of the input."""
         self.tell_the_word()
 

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from snowman.levels import LEVELS, Rules
 from snowman.options.parser import UsageError, new_parser
-from snowman.terminal import output
 from snowman.terminal.keyboard import has_keyboard
 from snowman.text import shortened
 from snowman.vocabulary import bank
@@ -93,6 +92,9 @@ class Options(NamedTuple):
 def parse(arguments: Sequence[str]) -> Options:
     """The options, checked against each other."""
     given = vars(new_parser().parse_args(arguments))
+    for name, value in given.items():
+        if value == []:  # What argparse makes of --seed=-- before Python 3.13.
+            raise UsageError(f'--{name} needs a value, and "--" is not one')
     if (file := given.pop("file")) is not None:
         if "words" in given:
             raise UsageError("give one list, as FILE or with --words, not both")
@@ -104,9 +106,6 @@ def parse(arguments: Sequence[str]) -> Options:
                 raise UsageError(f"{clash}: {_GRADES}" if first == "grade" else clash)
     options = Options(**given)
     _check(options)
-    for name, reason in _without_effect(options).items():
-        if name in given:
-            output.warn(f"--{name} has no effect with {reason}")
     return options
 
 
@@ -136,28 +135,6 @@ def _check(options: Options) -> None:
         )
     if options.theme is not None:
         _check_theme(options.theme, options.rules.level)
-
-
-def _without_effect(options: Options) -> dict[str, str]:
-    """Each option that would be ignored, with the one that overrules it."""
-    # Earlier releases accepted these, so they get a warning and not an error.
-    ignored = {}
-    for report in ("list", "stats", "export", "forget"):
-        if getattr(options, report):
-            ignored = {"guesses": f"--{report}", "seed": f"--{report}"}
-            if options.words is not None:
-                ignored["difficulty"] = f"--{report} on your own list"
-            if options.grade:
-                ignored["difficulty"] = f"--{report} on the course"
-    if options.list and not options.asks_for_a_lesson:
-        ignored["player"] = "--list, unless --practice or --spell is added"
-    if options.no_save and not options.asks_for_spelling:  # There, it is greeted.
-        ignored["player"] = "--no-save"
-    if options.date:
-        ignored["player"] = "--date, as a past day's round is not saved"
-    if options.two_player:
-        ignored["player"] = "--two-player"
-    return ignored
 
 
 def _path_of_a_list(file: str) -> Path:

@@ -1,64 +1,41 @@
-"""The options that there are, and the help that lists them."""
+"""The options that there are."""
 
 import argparse
 from pathlib import Path
 from typing import NoReturn
 
-from snowman import commands
 from snowman.errors import SnowmanError
 from snowman.levels import LEVELS
 from snowman.options import values
-from snowman.terminal import output
-from snowman.text import printable, shortened, wrapped
-from snowman.vocabulary import bank
-
-_RULES = (
-    "Guess the hidden word a letter at a time. A right letter shows wherever it "
-    "belongs; a wrong one melts the snowman a little. Find the word before he is "
-    "a puddle!"
-)
-
-_EXAMPLES = """\
-examples:
-  snowman -d starter -t animals
-  snowman --daily -d hard
-  snowman --spell --grade 2
-  snowman week3.txt --spell
-  snowman week3.txt --test --aloud
-  snowman week3.txt --test --stats"""
+from snowman.text import shortened
 
 
 class UsageError(SnowmanError):
     """The command line makes no sense."""
 
     def __init__(self, cause: str) -> None:
-        super().__init__(f"{cause} (see snowman -h)")
-
-
-class _Value(argparse.Action):
-    """Stores an option's value, and warns if that drops one given earlier."""
-
-    def __call__(
-        self, parser: object, namespace: object, value: object, flag: str | None = None
-    ) -> None:
-        if vars(namespace).get(self.dest, value) != value:
-            output.warn(f"--{self.dest} is given again, and only the last one counts")
-        setattr(namespace, self.dest, value)
+        super().__init__(f"{cause} (see snowman --help)")
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UsageError(shortened(message, 300))
 
-    def print_help(self, file: object = None) -> None:
-        """The options, between the rules and the commands, themes and examples."""
-        self.description = _paragraph(_RULES)
-        usual = list(bank.theme_files("easy"))
-        others = [name for name in bank.theme_files("starter") if name not in usual]
-        names = [*usual, *(f"{name} (with -d starter)" for name in others)]
-        themes = _paragraph(printable("themes: " + ", ".join(names)))
-        self.epilog = f"{commands.help_text()}\n\n{themes}\n\n{_EXAMPLES}"
-        output.say(self.format_help().rstrip())
+
+class _Help(argparse.Action):
+    """Prints the game's help for -h, or all of it for --help, and exits."""
+
+    def __call__(
+        self,
+        parser: argparse.ArgumentParser,
+        namespace: object,
+        value: object,
+        flag: str | None = None,
+    ) -> None:
+        from snowman.options import help_pages  # The game starts sooner without it.
+
+        help_pages.show(parser, in_full=flag == "--help")
+        parser.exit()
 
 
 def new_parser() -> argparse.ArgumentParser:
@@ -66,15 +43,13 @@ def new_parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="snowman",
         usage="%(prog)s [options] [FILE]",
+        # Left to itself, argparse would import shutil to measure the window.
+        formatter_class=lambda prog: argparse.HelpFormatter(prog, width=79),
         add_help=False,  # It is added below, to a group.
         allow_abbrev=False,  # A new option must never break a shortened old one.
         argument_default=argparse.SUPPRESS,  # The defaults are in Options.
-        formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(
-            prog, width=_help_width()
-        ),
     )
     vars(parser)["color"] = False  # From Python 3.14, argparse would add its own.
-    parser.register("action", None, _Value)  # For the options that name no other.
 
     add = parser.add_argument_group("the words").add_argument
     add(
@@ -100,7 +75,7 @@ def new_parser() -> argparse.ArgumentParser:
         metavar="FILE",
         help="play your own list; the -w may be left out",
     )
-    add("file", action="store", nargs="?", default=None, help=argparse.SUPPRESS)
+    add("file", nargs="?", default=None, help=argparse.SUPPRESS)
     add(
         "--grade",
         type=values.grade,
@@ -164,14 +139,6 @@ def new_parser() -> argparse.ArgumentParser:
         help="auto (the default), always or never",
     )
     add("--version", action="store_true", help="print the version, then exit")
-    add("-h", "--help", action="help", help="print this help, then exit")
+    add("-h", action=_Help, nargs=0, help="print the game's short help, then exit")
+    add("--help", action=_Help, nargs=0, help="print this help, then exit")
     return parser
-
-
-def _help_width() -> int:
-    width, _ = output.size()
-    return min(max(width or 80, 20), 80) - 1
-
-
-def _paragraph(text: str) -> str:
-    return "\n".join(wrapped(text.split(), _help_width()))

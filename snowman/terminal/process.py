@@ -10,17 +10,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from colorama import just_fix_windows_console
 
 from snowman.errors import SnowmanError
+from snowman.libraries import how_to_install
 from snowman.terminal.output import drop_unwritten, say, warn
 from snowman.terminal.streams import is_editor_window, is_terminal
-
-# The libraries that only some runs import, and the names that pip knows them by.
-_LIBRARIES = {
-    "chardet": "chardet",
-    "markdown_it": "markdown-it-py",
-    "openpyxl": "openpyxl",
-    "spellchecker": "pyspellchecker",
-    "wcwidth": "wcwidth",
-}
 
 
 def exit_status(program: Callable[[], None]) -> int:
@@ -33,10 +25,7 @@ def exit_status(program: Callable[[], None]) -> int:
         warn(str(error))
         return 2
     except ModuleNotFoundError as error:
-        module = (error.name or "").partition(".")[0]
-        if module not in _LIBRARIES:
-            raise  # A fault in the game, which no user can mend.
-        warn(_how_to_install(_LIBRARIES[module]))
+        warn(how_to_install(error))
         return 2
     except BrokenPipeError:
         drop_unwritten(sys.stdout)  # The reader has seen enough: not a fault.
@@ -47,14 +36,6 @@ def exit_status(program: Callable[[], None]) -> int:
     except KeyboardInterrupt:
         return _end_as_interrupted()
     return 0
-
-
-def _how_to_install(library: str) -> str:
-    """The line that says which library is missing, and how to get it."""
-    # A bare "pip" may belong to another Python than the one that runs the game.
-    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
-    command = f"{python} -m pip install {library}"
-    return f"the library {library} is missing; install it with: {command}"
 
 
 @contextmanager

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from snowman.game import Game
-from snowman.letters import places
+from snowman.letters import fold, guesses_that_find, is_letter, places
 from snowman.text import display_width, wrapped
 from snowman.view.display import Color, Display
 
@@ -34,15 +34,30 @@ def word(mask: list[str | None], display: Display) -> list[str]:
     return _labelled(mask, display)
 
 
-def lost_word(game: Game, display: Display) -> list[str]:
-    """The rows that show a lost word, with its missing letters in another color."""
-    filled_in = [
-        found
-        if found == " "
-        else display.paint(place, Color.WORD if found else Color.LOSS)
-        for found, place in zip(game.mask, places(game.secret), strict=True)
+def redrawn_word(game: Game, display: Display) -> list[str]:
+    """The rows of the word, where the letters just found or never found stand out."""
+    if game.lost:
+        mask = list(places(game.secret))
+        stands_out, color = [found is None for found in game.mask], Color.LOSS
+    else:
+        mask = [found or "_" for found in game.mask]
+        stands_out = [_is_just_found(place, game) for place in mask]
+        color = Color.JUST_FOUND
+    if not any(stands_out):
+        return word(game.mask, display)
+    painted = [
+        place if place == " " else display.paint(place, color if is_new else Color.WORD)
+        for place, is_new in zip(mask, stands_out, strict=True)
     ]
-    return _labelled(filled_in, display)
+    return _labelled(painted, display)
+
+
+def _is_just_found(place: str, game: Game) -> bool:
+    """Whether the last move of an open round showed this place."""
+    if game.over or not game.moves or not is_letter(place):
+        return False
+    kind, letter = game.moves[-1]
+    return kind in ("letter", "hint") and letter in guesses_that_find(fold(place))
 
 
 def _labelled(mask: Sequence[str | None], display: Display) -> list[str]:

@@ -9,6 +9,7 @@ from colorama import Fore, Style
 from snowman.text import BLANK, printable, wrapped_line
 
 _WIDEST = 80
+_REVERSED = "\x1b[7m"  # A block of color, seen even where green looks like yellow.
 
 
 class Color(Enum):
@@ -17,6 +18,7 @@ class Color(Enum):
     NONE = auto()
     BOARD = auto()
     WORD = auto()
+    JUST_FOUND = auto()
     LETTERS = auto()
     HEADING = auto()
     WIN = auto()
@@ -33,6 +35,7 @@ class Color(Enum):
 _CODES = {
     Color.BOARD: Fore.YELLOW,
     Color.WORD: Style.BRIGHT + Fore.YELLOW,
+    Color.JUST_FOUND: Style.BRIGHT + Fore.GREEN + _REVERSED,
     Color.LETTERS: Fore.LIGHTBLUE_EX,
     Color.HEADING: Style.BRIGHT + Fore.BLUE,
     Color.WIN: Fore.GREEN,

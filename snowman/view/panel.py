@@ -1,8 +1,8 @@
 """What stands beside the snowman: the letters, or after a win the snowmen saved."""
 
 from snowman.game import Game
-from snowman.letters import alphabets, folded_letters
-from snowman.text import uncolored, wrapped
+from snowman.letters import alphabets, folded_letters, places
+from snowman.text import display_width, uncolored, wrapped
 from snowman.view.display import Color, Display
 from snowman.view.drawings import SAVED_SNOWMAN, Drawings
 
@@ -22,11 +22,10 @@ def with_alphabet(
         return picture
     untried = _untried(game, room)
     missed = [display.paint(row, Color.LOSS) for row in _missed(game, room)]
-    spare = len(picture) - top - len(untried) - len(missed)
-    if spare < 0:
-        return picture
-    gap = [""] if spare else []
-    return _beside(picture, [*untried, *gap, *missed], top, left)
+    for rows in ([*untried, "", *missed], [*untried, *missed], missed):
+        if len(rows) <= len(picture) - top:
+            return _beside(picture, rows, top, left)
+    return picture
 
 
 def with_snowmen(
@@ -75,7 +74,13 @@ def _untried(game: Game, room: int) -> list[str]:
 
 
 def _missed(game: Game, room: int) -> list[str]:
-    """The rows that list the wrong letters."""
-    letters = (move for move in game.moves if move.kind == "letter")
-    missed = [move.text for move in letters if game.is_miss(move)]
+    """The rows that list the wrong letters and answers."""
+    missed = [_cut_to(room, move.text) for move in game.moves if game.is_miss(move)]
     return wrapped(["Missed:", *missed], room) if missed else []
+
+
+def _cut_to(room: int, answer: str) -> str:
+    """A wrong answer, or its start if it is too wide."""
+    if display_width(answer) <= room:
+        return answer
+    return wrapped(places(answer), room - len("..."), gap="")[0] + "..."

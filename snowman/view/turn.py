@@ -77,11 +77,14 @@ class Turn:
         """The board and all that goes with it, for a redrawn or a scrolled turn."""
         game = self.current.game
         above = self.above_the_board(display, in_place=in_place)
-        word = board.word(game.mask, display)
+        if in_place:
+            word = board.redrawn_word(game, display)
+        else:
+            word = board.word(game.mask, display)
         return [
             *display.all_rows(above),
             *display.all_rows([turns.remaining(game), turns.letters_guessed(game)]),
-            *(board.lost_word(game, display) if in_place and game.lost else word),
+            *word,
             *board.tray(game, display),
         ]
 

@@ -107,10 +107,22 @@ def test_a_skipped_day_ends_the_streak(daily):
     assert [streak(daily(day, WIN)) for day in (1, 2, 3, 5, 6)] == [1, 2, 3, 1, 2]
 
 
-def test_quitting_ends_the_streak(daily):
+def test_skip_ends_the_streak(daily):
     assert streak(daily(1, WIN)) == 1
-    assert streak(daily(2, ["z", "quit"])) == 0
+    assert streak(daily(2, ["z", "skip"])) == 0
     assert streak(daily(3, WIN)) == 1
+
+
+@pytest.mark.parametrize("keyboard", [True, False])
+@pytest.mark.parametrize("way_out", [["quit"], []])
+def test_leaving_keeps_the_round_its_secret_and_the_streak(daily, way_out, keyboard):
+    daily(1, WIN)
+    left = daily(2, ["z", *way_out], keyboard=keyboard)
+    assert "birch" not in left
+    assert left.endswith("Today's word will wait for you.\n")
+    later = daily(2, WIN)
+    assert "Letters Guessed: z\n" in later
+    assert streak(later) == 2
 
 
 def test_each_level_and_each_player_has_a_try(daily):
@@ -160,7 +172,6 @@ def test_a_second_run_shows_the_line_again_and_no_prompt(daily):
         ("hard", ["z", *WIN], "hard won (par 2) 1 under par ❌🎯"),
         ("hard", ["hint"] * 5, "hard won with help (par 2) 💡💡💡💡💡"),
         ("hard", ["b", "skip"], "hard lost (par 2) ✅"),
-        ("hard", ["b", "quit"], "hard lost (par 2) ✅"),
         ("starter", ["birch"], "starter won 🎯"),
     ],
 )

@@ -5,7 +5,7 @@ from helpers import played, round_of
 
 from snowman.levels import LEVELS
 from snowman.round import Round
-from snowman.view import art
+from snowman.view import art, board
 from snowman.view.display import Display
 from snowman.view.drawings import LARGE
 from snowman.view.turn import Turn
@@ -95,3 +95,9 @@ def test_a_word_that_just_fits_is_one_row():
 
 def test_a_long_word_after_a_short_one_keeps_them_both():
     assert "".join(draw(played("b " + "a" * 20), width=40)[-3:]).count("_") == 21
+
+
+@pytest.mark.parametrize(("letters", "new"), [("ar", "rr"), ("ra", "a"), ("arz", "")])
+def test_the_letters_just_found_stand_out(letters, new):
+    [row] = board.redrawn_word(played("carrot", letters), Display(color=True))
+    assert "".join(piece[0] for piece in row.split("\x1b[7m")[1:]) == new

@@ -24,14 +24,26 @@ def par_lines(small_bank):
 @pytest.mark.parametrize(
     ("par", "typed", "rest"),
     [
-        (2, ["z", WIN], "an expert usually has 2 misses. You are 1 under par!"),
-        (0, [WIN], "an expert usually has no misses. You are level with par!"),
-        (1, [*"zy", WIN], "an expert usually has 1 miss. You are 1 over par."),
+        (2, ["z", WIN], "an expert usually has 2 misses. You had 1 miss: 1 under par!"),
+        (
+            0,
+            [WIN],
+            "an expert usually has no misses. You had no misses: level with par!",
+        ),
+        (
+            1,
+            [*"zy", WIN],
+            "an expert usually has 1 miss. You had 2 misses: 1 over par.",
+        ),
         (2, ["hint", WIN], "an expert usually has 2 misses."),
         (2, ["clue", WIN], "an expert usually has 2 misses."),
         (3, "zyxw", "an expert usually has 3 misses."),
         (4, "zyxw", "even an expert usually loses this word."),
-        (5, [WIN], "even an expert usually loses this word. But you won!"),
+        (
+            5,
+            [WIN],
+            "even an expert usually loses this word, with 5 misses. You won with no misses!",
+        ),
     ],
 )
 def test_a_script_always_has_the_par(par_lines, par, typed, rest):
@@ -41,11 +53,12 @@ def test_a_script_always_has_the_par(par_lines, par, typed, rest):
 @pytest.mark.parametrize(
     ("level", "par", "typed", "arguments", "is_shown"),
     [
-        ("easy", 1, ["z", WIN], [], True),
+        ("easy", 1, ["z", WIN], [], False),
         ("easy", 1, [*"zy", WIN], [], False),
         ("easy", 1, ["clue", WIN], [], False),
         ("easy", 0, ["skip"], [], False),
-        ("easy", 7, ["skip"], [], True),
+        ("easy", 7, ["skip"], [], False),
+        ("hard", 4, ["skip"], [], True),
         ("easy", 0, ["skip"], ["--daily"], True),
         ("hard", 1, [*"zy", WIN], [], True),
         ("hard", 1, ["skip"], [], False),
@@ -58,9 +71,9 @@ def test_at_a_terminal_par_never_rubs_it_in(
 
 
 def test_par_is_explained_once_a_sitting(par_lines):
-    assert par_lines("easy", 1, ["skip", "y", WIN, "y", WIN], keyboard=True) == [
-        "Par 1: an expert usually has 1 miss. You are 1 under par!",
-        "Par 1 for this word. You are 1 under par!",
+    assert par_lines("hard", 1, ["skip", "y", WIN, "y", WIN], keyboard=True) == [
+        "Par 1: an expert usually has 1 miss. You had no misses: 1 under par!",
+        "Par 1. Expert: 1 miss. You: no misses, 1 under par!",
     ]
 
 

@@ -44,8 +44,18 @@ def test_another_alphabet_has_the_misses_alone():
     assert panel(round_of(played("кот", "кя"))) == ["Missed: я"]
 
 
-def test_there_are_none_without_room_at_starter_or_in_a_pipe():
+def test_the_alphabet_gives_way_without_room_at_starter_or_in_a_pipe():
     many_misses = round_of(played("a", "bcdefghijklmn", allowance=25))
-    assert panel(many_misses, 40) == panel(round_of(played("cat")), 39) == []
+    assert panel(many_misses, 40) == ["Missed: b c d", "e f g h i j k", "l m n"]
+    assert panel(round_of(played("cat")), 39) == []
     assert panel(Round(Entry("cat"), LEVELS["starter"])) == []
     assert "Missed" not in "".join(layout.scrolled_turn(Turn(many_misses), Display()))
+
+
+@pytest.mark.parametrize(
+    ("width", "missed"), [(80, "Missed: z misunderstanding"), (40, "misunderst...")]
+)
+def test_a_wrong_answer_is_among_the_misses(width, missed):
+    game = played("responsibilities", "z")
+    game.solve("misunderstanding")
+    assert panel(round_of(game), width)[-1] == missed

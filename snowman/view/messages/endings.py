@@ -40,29 +40,35 @@ def is_winnable(score: Score, rules: Rules) -> bool:
 
 def is_par_good_to_hear(score: Score, rules: Rules) -> bool:
     """Whether the par line would please or console a player, and not rub it in."""
-    if score.par is None:
-        return False
-    if not is_winnable(score, rules):
-        return True
-    if rules.level == "easy":
-        return score.won_unaided and score.misses <= score.par
-    return score.won
+    return rules.level == "hard" and (score.won or not is_winnable(score, rules))
 
 
 def par(score: Score, rules: Rules, *, explains: bool) -> str:
     """The line that begins "Par N", or "" for a word without a par."""
     if score.par is None:
         return ""
+    start, experts, yours = (
+        f"Par {score.par}",
+        _misses(score.par),
+        _misses(score.misses),
+    )
     if not is_winnable(score, rules):
-        cheer = " But you won!" if score.won_unaided else ""
-        return f"Par {score.par}: even an expert usually loses this word.{cheer}"
-    misses = counted(score.par, "miss", "misses") if score.par else "no misses"
-    line = f"Par {score.par}"
-    line += f": an expert usually has {misses}." if explains else " for this word."
+        line = f"{start}: even an expert usually loses this word"
+        if score.won_unaided:
+            return f"{line}, with {experts}. You won with {yours}!"
+        return f"{line}."
+    explained = f"{start}: an expert usually has {experts}."
     if not score.won_unaided:
-        return line
+        return explained if explains else f"{start} for this word."
     end = "!" if score.misses <= score.par else "."
-    return f"{line} You are {place_by_par(score.misses, score.par)}{end}"
+    place = place_by_par(score.misses, score.par) + end
+    if explains:
+        return f"{explained} You had {yours}: {place}"
+    return f"{start}. Expert: {experts}. You: {yours}, {place}"
+
+
+def _misses(count: int) -> str:
+    return counted(count, "miss", "misses") if count else "no misses"
 
 
 def place_by_par(misses: int, par: int) -> str:

@@ -9,17 +9,12 @@ from snowman.letters import (
     places,
 )
 from snowman.round import Round
-from snowman.text import counted
+from snowman.text import counted, shortened
 from snowman.view.display import Color, Message
+from snowman.vocabulary.entry import LONGEST_WORD
 
 NO_MENU = "There is no menu in this game."
 OTHER_ALPHABET = "The word uses another alphabet. Check your keyboard and try again."
-HOW_TO_TRY_THAT_WORD = (
-    "Please enter a letter, or type help. To try that word, type solve."
-)
-ENTER_TRIES_THAT_WORD = (
-    "Please enter a letter, or type help. Or press Enter to solve with that word."
-)
 _PICK_FROM_THE_TRAY = "Pick a letter from the list."
 
 
@@ -73,6 +68,13 @@ def after_a_letter(current: Round, typed: str, outcome: Outcome) -> str:
         return "Please enter a letter, or type help to see what else you can do."
     start = "Not that word.\n" if len(folded_letters(typed)) > 1 else ""
     return f"{start}Please enter a letter, or type help."
+
+
+def offer_to_try(word: str, *, with_enter: bool) -> str:
+    """The reply to a bare word that fits the board, whether it is right or wrong."""
+    how = "Press Enter" if with_enter else "Type solve"
+    quoted = shortened(word, LONGEST_WORD)
+    return f'{how} to try "{quoted}". Or enter a letter, or type help.'
 
 
 def after_an_answer(current: Round, outcome: Outcome) -> str:
