@@ -138,6 +138,17 @@ def test_a_title_and_a_rule_show_no_long_word_of_their_lesson(grade):
     )
 
 
+@each_grade
+def test_a_rule_spells_out_no_word_of_its_lesson(grade):
+    # A rule comes back after a wrong try, when even a short word is the answer.
+    assert_none(
+        f"{lesson.title}: spells out {entry.word}"
+        for lesson in LESSONS[grade]
+        for entry in lesson.entries
+        if entry.key in words_in(lesson.rule.lower())
+    )
+
+
 def test_no_title_comes_twice():
     assert_none(repeats(lesson.title for g in GRADES for lesson in LESSONS[g]))
 
