@@ -35,14 +35,14 @@ board/bored brake/break buy/by capital/capitol ceiling/sealing cent/scent/sent
 cereal/serial chews/choose cite/sight/site coarse/course council/counsel creak/creek
 cymbal/symbol dear/deer eye/I fair/fare fir/fur flea/flee flour/flower for/four
 forth/fourth foul/fowl groan/grown guessed/guest hair/hare heal/heel hear/here
-heard/herd hi/high hole/whole hour/our idle/idol it's/its knew/new knight/night knot/not
-know/no knows/nose made/maid mail/male main/mane manner/manor meat/meet medal/meddle
-missed/mist muscle/mussel one/won pail/pale pain/pane pair/pear passed/past peace/piece
-peak/peek pedal/peddle plain/plane principal/principle rain/reign/rein right/write
+heard/herd hi/high higher/hire hole/whole hour/our idle/idol it's/its knew/new
+knight/night knot/not know/no knows/nose made/maid mail/male main/mane manner/manor
+meat/meet missed/mist muscle/mussel one/won pail/pale pain/pane pair/pear passed/past
+peace/piece peak/peek plain/plane principal/principle rain/reign/rein right/write
 road/rode rose/rows sail/sale scene/seen sea/see sew/so son/sun stair/stare stake/steak
 stationary/stationery steal/steel tail/tale their/there/they're theirs/there's
-threw/through to/too/two toe/tow waist/waste wait/weight way/weigh weak/week wear/where
-weather/whether which/witch who's/whose wood/would you're/your
+threw/through tide/tied to/too/two toe/tow waist/waste wait/weight way/weigh weak/week
+wear/where weather/whether which/witch who's/whose wood/would you're/your
 """
 CONTRACTIONS = """
 don't can't won't isn't aren't wasn't weren't didn't doesn't haven't hasn't hadn't
