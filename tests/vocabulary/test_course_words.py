@@ -33,13 +33,13 @@ HOMOPHONES = """
 aisle/isle/I'll allowed/aloud ate/eight bare/bear be/bee berry/bury blew/blue
 board/bored brake/break buy/by capital/capitol ceiling/sealing cent/scent/sent
 cereal/serial chews/choose cite/sight/site coarse/course council/counsel creak/creek
-cymbal/symbol dear/deer eye/I fair/fare fir/fur flea/flee flour/flower for/four
-forth/fourth foul/fowl groan/grown guessed/guest hair/hare heal/heel hear/here
-heard/herd hi/high higher/hire hole/whole hour/our idle/idol it's/its knew/new
-knight/night knot/not know/no knows/nose made/maid mail/male main/mane manner/manor
-meat/meet missed/mist muscle/mussel one/won pail/pale pain/pane pair/pear passed/past
-peace/piece peak/peek plain/plane principal/principle rain/reign/rein right/write
-road/rode rose/rows sail/sale scene/seen sea/see sew/so son/sun stair/stare stake/steak
+cymbal/symbol dear/deer eye/I fair/fare fir/fur flour/flower for/four forth/fourth
+foul/fowl groan/grown guessed/guest hair/hare heal/heel hear/here heard/herd hi/high
+higher/hire hole/whole hour/our idle/idol it's/its knew/new knight/night knot/not
+know/no knows/nose made/maid mail/male main/mane manner/manor meat/meet missed/mist
+muscle/mussel one/won pail/pale pain/pane pair/pear passed/past peace/piece peak/peek
+plain/plane principal/principle rain/reign/rein right/write road/rode rose/rows
+sail/sale scene/seen sea/see seam/seem sew/so son/sun stair/stare stake/steak
 stationary/stationery steal/steel tail/tale their/there/they're theirs/there's
 threw/through tide/tied to/too/two toe/tow waist/waste wait/weight way/weigh weak/week
 wear/where weather/whether which/witch who's/whose wood/would you're/your
@@ -48,6 +48,9 @@ CONTRACTIONS = """
 don't can't won't isn't aren't wasn't weren't didn't doesn't haven't hasn't hadn't
 couldn't wouldn't shouldn't I'm I'll I've I'd it's that's let's he's she's we're we'll
 we've you're you'll you've they're who's there's what's
+"""
+MONTHS = """
+January February March April May June July August September October November December
 """
 
 each_grade = pytest.mark.parametrize("grade", GRADES, ids="grade{}".format)
@@ -173,6 +176,19 @@ def test_the_dolch_words_are_taught_in_the_first_three_grades():
     dolch = standard_words()["dolch"]
     assert len(dolch) == 220
     assert_none(dolch - {entry.word for grade in (1, 2, 3) for entry in ENTRIES[grade]})
+
+
+def test_the_fry_words_are_taught():
+    fry = standard_words()["fry"]
+    assert len(fry) == 297
+    assert_none(fry - WORDS)
+
+
+def test_the_months_are_taught():
+    # To the record, "May" and "may" are one word, and the standard lists need the verb.
+    # So the month is spelled as that, and its capital is shown in a sentence.
+    assert_none(set(MONTHS.replace("May", "may").split()) - WORDS)
+    assert any("May" in words_in(entry.clue)[1:] for entry in EVERY_ENTRY)
 
 
 def test_the_common_contractions_are_taught():
