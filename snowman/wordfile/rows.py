@@ -88,6 +88,7 @@ class Sheet(NamedTuple):
     content: Page | Iterable[Table]
     notes: Notes
     encoding_note: str = ""
+    comments: Sequence[tuple[int, str]] = ()  # A CSV file's # lines, by number.
 
 
 class Candidate(NamedTuple):
@@ -99,6 +100,7 @@ class Candidate(NamedTuple):
     form: Form
     is_highlighted: bool
     is_quoted: bool
+    column: int | None  # Counted from 0. A typed word and its clue stand in none.
 
 
 def share(items: Sequence[Item], test: Callable[[Item], object]) -> float:

@@ -34,6 +34,19 @@ _REMARK = re.compile(
     "(?=[A-Z])(?i:directions|instructions?|notes?|tip|remember|homework|focus|rule"
     "|category|topic|theme|title|source|author|format)"
 )
+_SPELLING_TALK = re.compile(
+    r"(?i)\b(?:words?|spellings?|patterns?|vowels?|consonants?|prefix(?:es)?"
+    r"|suffix(?:es)?|endings?|sounds?|syllables?|plurals?|homophones?|contractions?"
+    r"|digraphs?|blends?|silent|adding|review|revision|(?:short|long) [aeiou])\b"
+    r"|(?:^| )-[a-z]+\b(?!-)|/[a-z]+/"  # -ing, /sh/
+)
+_GROUP = re.compile(
+    r"(?i)(?:review|revision|challenge|bonus|extension)(?: words?| spellings?)?:?"
+    r"|[\w'-]+(?: [\w'-]+)? (?:words:?|word:)"
+)
+_LESSON_LABEL = re.compile(
+    r"(?i)(?:(?:spelling|phonics|this week['’]s) )?(?:pattern|rule|focus|skill|sound)s?"
+)
 _SIGN_OFF = re.compile(r"(?:Thank|Many thanks|(?:Kind|Best) |Regards|Good luck)")
 _LONGEST = 300
 
@@ -46,6 +59,21 @@ def is_heading(text: str) -> bool:
 def is_only_a_heading(text: str) -> bool:
     """True of "Week 3 spellings", but not of "Learn these words"."""
     return is_heading(text) and not is_order(text) and not text.endswith((".", "!"))
+
+
+def is_about_spelling(text: str) -> bool:
+    """Whether the text is worded as a lesson's subtitle is: "Adding -ed"."""
+    return bool(_SPELLING_TALK.search(text[:_LONGEST]))
+
+
+def labels_a_group(text: str) -> bool:
+    """Whether the text could stand over some of a week's words, as "Challenge" does."""
+    return bool(_GROUP.fullmatch(text[:_LONGEST]))
+
+
+def labels_a_lesson(text: str) -> bool:
+    """Whether the text is the likes of "Spelling pattern", before a colon."""
+    return bool(_LESSON_LABEL.fullmatch(text))
 
 
 def is_initial(text: str) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from snowman.vocabulary.entry import WordListError
 from snowman.wordfile.formats.decoding import decoded
-from snowman.wordfile.formats.delimited import csv_rows, delimiter_of
+from snowman.wordfile.formats.delimited import comment_lines, csv_rows, delimiter_of
 from snowman.wordfile.formats.flashcards import anki_tables, is_from_anki, quizlet_cards
 from snowman.wordfile.formats.html_text import has_html, without_html
 from snowman.wordfile.formats.limits import check_line_lengths, file_bytes, xml_parts
@@ -60,7 +60,9 @@ def read_sheets(
 def text_sheet(text: str, suffix: str) -> Sheet:
     """The list in a text that needs no decoding."""
     notes = Notes()
-    return Sheet("", _read_text(text, suffix, notes), notes)
+    content = _read_text(text, suffix, notes)
+    comments = [] if isinstance(content, Page) else comment_lines(text)
+    return Sheet("", content, notes, comments=comments)
 
 
 def _office_sheets(parts: dict[str, bytes], columns: Sequence[str]) -> list[Sheet]:

@@ -75,6 +75,12 @@ def csv_rows(text: str, delimiter: str, notes: Notes) -> Iterator[Row]:
         raise WordListError(f"line {start + 1} has {problem}") from error
 
 
+def comment_lines(text: str) -> list[tuple[int, str]]:
+    """The comments with their line numbers, since "# Week 2" is a heading."""
+    lines = enumerate(io.StringIO(text), start=1) if "#" in text else ()
+    return [(number, line) for number, line in lines if _is_comment(line)]
+
+
 def _width_up_to_the_clue(header: str, delimiter: str) -> int:
     """How many columns a header names, if the last holds clues. Otherwise 0."""
     names = header[:1000].split(delimiter)

@@ -149,7 +149,8 @@ def _note_formulas_without_values(
             # A formula whose result is empty text is saved with the type "str".
             is_missing = saved.value is None and saved.data_type != "str"
             if is_missing and number not in totals:
-                notes.add(number, f"cell {cell.coordinate} is left out: {_NOT_SAVED}")
+                note = f"cell {cell.coordinate} is left out: {_NOT_SAVED}"
+                notes.add(number, note, last_line=number)
 
 
 def _rows_of_totals(sheet: Worksheet) -> set[int]:

@@ -12,13 +12,15 @@ from snowman.vocabulary.entry import LONGEST_WORD
 from snowman.wordfile import titles
 from snowman.wordfile.column_names import names_words
 from snowman.wordfile.notes import A_FORM, A_REMARK, A_TITLE, Notes
+from snowman.wordfile.outline import Outline
 from snowman.wordfile.rows import SAMPLE, Candidate, Form, has_letters, word_count
 from snowman.wordfile.strays.doubtful_entries import doubt_about
+from snowman.wordfile.strays.subtitles import WeekTitles, unmark_entry
 from snowman.wordfile.strays.usual_entry import UsualEntry
 
 
 def without_strays(
-    candidates: Iterable[Candidate], notes: Notes
+    candidates: Iterable[Candidate], notes: Notes, outline: Outline
 ) -> Iterator[Candidate]:
     """Leave out what is surely no entry, and note whatever else is unlike the rest."""
     rest = iter(candidates)
@@ -26,7 +28,8 @@ def without_strays(
     if not top:
         return
     usual, last_judged = UsualEntry(top), top[-1].number
-    for candidate in chain(top, rest):
+    week_titles = WeekTitles(top, usual, outline)
+    for candidate in week_titles.without_titles(chain(top, rest), notes):
         word = candidate.word
         # Most entries are one plain word, and worth the shortcut in a long list.
         is_plain = word.isalpha() and not candidate.is_highlighted
@@ -36,13 +39,14 @@ def without_strays(
         if candidate.form is Form.EXACT or (is_plain and not is_label):
             yield candidate
         elif kind := A_REMARK if is_label else _kind_of_stray(candidate, usual):
-            notes.leave_out(candidate.number, word, kind)
+            notes.leave_out(candidate.number, word, kind, candidate.column)
         else:
             # A word that cannot be played will get a note of its own.
             is_playable = len(word) <= LONGEST_WORD and is_printable(word)
             doubt = is_playable and has_letters(word) and doubt_about(candidate, usual)
             if doubt:
-                notes.add_quoting(candidate.number, word, doubt)
+                notes.add_quoting(candidate.number, word, doubt, candidate.column)
+            unmark_entry(candidate, outline)
             yield candidate
 
 

@@ -5,7 +5,9 @@ from itertools import chain, islice, pairwise
 
 from snowman.text import shortened
 from snowman.vocabulary.entry import WordListError
-from snowman.wordfile.notes import A_TITLE, A_TOTAL, Notes
+from snowman.wordfile.column_names import MOST_ROWS_ABOVE
+from snowman.wordfile.notes import A_TITLE, A_TOTAL, THE_END, Notes, excerpt
+from snowman.wordfile.outline import Outline
 from snowman.wordfile.rows import SAMPLE, Candidate, Origin, Row, Table, has_letters
 from snowman.wordfile.tables.account import account, doubt
 from snowman.wordfile.tables.column_choice import Choice, best_choices
@@ -13,25 +15,29 @@ from snowman.wordfile.tables.columns import Columns
 from snowman.wordfile.tables.crowded_rows import is_a_list, single_rows, stood_on_end
 from snowman.wordfile.tables.header import Header, find_header
 from snowman.wordfile.tables.patterns import are_patterns, pattern_words
+from snowman.wordfile.tables.week_marks import WeekMarker, mentions_weeks
 from snowman.wordfile.tables.word_cell import tidied
+
+__all__ = ["TableReader", "mentions_weeks"]
 
 _A_HEADER = "not played: it seems to name the columns"
 _LACKS_COLUMNS = "not played: it lacks the chosen columns"
 _LACKS_A_WORD = "not played: its word cell is empty"
 _HAS_MORE_CELLS = "cut short: only its word and clue cells are used"
 _NOT_A_PATTERN = "played as a word with a clue, though it may be a spelling pattern"
-_THE_END = Row(0, ())
+_NO_ROW = Row(0, ())
 _TOTALS = ("Total", "Totals", "Grand Total", "Grand total", "TOTAL")
 
 
 class TableReader:
     """Decides on each table's header and columns, and can say what it decided."""
 
-    def __init__(self, wanted: Sequence[str], notes: Notes) -> None:
+    def __init__(self, wanted: Sequence[str], notes: Notes, outline: Outline) -> None:
         """`wanted` is what --columns names: nothing, the word, or word and clue."""
         self.account = ""  # Which columns were played, in the first table with several.
         self._wanted = wanted
         self._notes = notes
+        self._outline = outline
         self._has_found_wanted = False
         self._titles_seen: list[str] = []
 
@@ -61,7 +67,13 @@ class TableReader:
         chosen = self._choose(columns)
         if chosen and (columns.is_a_table or self._wanted):
             self._account_for(chosen, columns)
-        candidates = self._in_rows(chain(body, rest), chosen, columns)
+        rows: Iterator[Row] = chain(body, rest)
+        if origin is not Origin.PAIRS:  # Such lines were marked as they were typed.
+            marker = WeekMarker(columns, self._outline, self._notes)
+            for row in top[: -len(body)]:
+                marker.mark_heading(row)
+            rows = marker.entry_rows(rows)
+        candidates = self._in_rows(rows, chosen, columns)
         yield from candidates if self._wanted else self._with_patterns_read(candidates)
 
     def _in_rows(
@@ -69,8 +81,8 @@ class TableReader:
     ) -> Iterator[Candidate]:
         header = columns.header
         names_again = header.row.cells if header else None  # As on each printed page.
-        for row, below in pairwise(chain(rows, [_THE_END])):
-            if below is _THE_END and _is_a_total(row):
+        for row, below in pairwise(chain(rows, [_NO_ROW])):
+            if below is _NO_ROW and _is_a_total(row):
                 self._notes.leave_out(row.number, row.text, A_TOTAL)
             elif not chosen:
                 self._notes.add_quoting(row.number, row.text, _LACKS_COLUMNS)
@@ -82,7 +94,12 @@ class TableReader:
         sentence = account(chosen, columns)
         self.account = self.account or sentence
         if sentence != self.account and set(columns.cells).difference(*chosen):
-            self._notes.add(columns.body[0].number, f"in this table: {sentence}")
+            self._note_on_table(columns, f"in this table: {sentence}")
+
+    def _note_on_table(self, columns: Columns, text: str) -> None:
+        first, last = columns.body[0], columns.body[-1]
+        goes_on = len(columns.body) >= SAMPLE - MOST_ROWS_ABOVE
+        self._notes.add(first.number, text, THE_END if goes_on else last.number)
 
     def _below(self, header: Header | None, top: list[Row]) -> list[Row]:
         """The rows under the header, after a note on each one above it."""
@@ -92,14 +109,16 @@ class TableReader:
         for row in top[:index]:
             self._notes.leave_out(row.number, row.text, A_TITLE)
         if not header.is_sure or header.row is top[-1]:
-            self._notes.add_quoting(header.row.number, header.row.text, _A_HEADER)
+            note = f"{excerpt(header.row.text)} is {_A_HEADER}"
+            last_line = THE_END if len(top) == SAMPLE else top[-1].number
+            self._notes.add(header.row.number, note, last_line)
         return top[index + 1 :]
 
     def _choose(self, columns: Columns) -> list[Choice]:
         if not self._wanted:
             chosen = best_choices(columns)
             if note := doubt(chosen, columns):
-                self._notes.add(columns.body[0].number, note)
+                self._note_on_table(columns, note)
             return chosen
         found = [n for n in map(columns.find, self._wanted) if n is not None]
         if len(found) == len(self._wanted):
@@ -114,10 +133,12 @@ class TableReader:
         for word_column, clue_column in chosen[: len(row.cells)]:
             word, clue = row.cell(word_column), row.cell(clue_column)
             if not word and (clue or len(chosen) == 1):
-                self._notes.add_quoting(row.number, clue or row.text, _LACKS_A_WORD)
+                text = clue or row.text
+                self._notes.add_quoting(row.number, text, _LACKS_A_WORD, word_column)
             elif word:
                 looks = (row.form, row.is_highlighted, word in row.quoted)
-                raw = Candidate(row.number, word, clue, *looks)
+                column = None if columns.origin is Origin.PAIRS else word_column
+                raw = Candidate(row.number, word, clue, *looks, column)
                 yield tidied(raw, columns.origin)
         if len(row.cells) > columns.width and not self._wanted:
             unused = set(range(columns.width, len(row.cells))).difference(*chosen)

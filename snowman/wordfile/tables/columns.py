@@ -1,5 +1,6 @@
 """The first rows of a table, seen as columns."""
 
+import re
 from statistics import mean
 
 from snowman.letters import match_key
@@ -9,6 +10,7 @@ from snowman.wordfile.cell_kinds import Content, column_cells, content_of
 from snowman.wordfile.column_names import Role, rank_of, role_of
 from snowman.wordfile.rows import Origin, Row, has_letters, share, word_count
 from snowman.wordfile.tables.header import Header
+from snowman.wordfile.week_names import Kind, kind_of_column, week_name
 
 
 class Columns:
@@ -24,6 +26,7 @@ class Columns:
         self.cells = column_cells(body)
         self.contents = {n: content_of(cells) for n, cells in self.cells.items()}
         self.texts = [n for n, content in self.contents.items() if content.is_text]
+        self.of_weeks = self._week_columns()
         counts = {n: sum(map(has_letters, cells)) for n, cells in self.cells.items()}
         most = max(counts.values())
         self.well_filled = [column for column in counts if counts[column] > most / 2]
@@ -36,6 +39,25 @@ class Columns:
         """Whether there was a choice of columns to make."""
         has_several = len(self.cells) > 1 and self.origin is not Origin.PAIRS
         return has_several or bool(self.names)
+
+    def _week_columns(self) -> list[int]:
+        """The columns that give each row's week, and then its unit."""
+        if self.origin is Origin.PAIRS:
+            return []
+        kinds = {column: self._kind_of_week(column) for column in self.cells}
+        order = {column: kind.value for column, kind in kinds.items() if kind}
+        return sorted(order, key=order.__getitem__)[:2]
+
+    def _kind_of_week(self, column: int) -> Kind | None:
+        """What a column counts, going by its name or by cells such as "Week 3"."""
+        cells = self.cells[column]
+        names = [name for name in map(week_name, cells) if name]
+        kind = kind_of_column(self.names.get(column, ""))
+        if kind and share(cells, lambda cell: re.search("[0-9]", cell)) >= 0.5:
+            return kind
+        if len(self.cells) > 1 and len(names) > 0.75 * len(cells):
+            return None if names[0].kind is Kind.DATE else names[0].kind
+        return None
 
     def find(self, wanted: str) -> int | None:
         """The column with this name, or with this number counted from 1."""
