@@ -102,7 +102,7 @@ def test_the_secret_is_neither_on_the_screen_nor_in_the_history(start):
     terminal.answer("again: ", "walrus")
     terminal.answer("none): ", "Tusks")
     terminal.answer(PROMPT, UP, UP + UP, "w")
-    terminal.expect_exact("Word: w _ _ _ _ _")
+    terminal.expect_exact('The word has "w" once.')
     assert "walrus" not in terminal.output
     assert "Tusks" not in terminal.output
 

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from helpers import ROOT, command, lines_starting
+from helpers import ROOT, command, lines_starting, run, words_played
 
 PROMPT = "hint): "
 OPENING = [
@@ -100,9 +100,19 @@ def test_a_win_fits_from_the_picture_to_play_again(start, columns):
     terminal.answer(PROMPT, "congratulations", "")
     terminal.expect_exact("for the menu): ")
     window = "\n".join(terminal.window)
-    for part in ("o  o  o", '(")', "You win", "Par 0", "Clue:", "saved 1 snowman!"):
+    for part in ("o  o  o", '(")', "You win", "Clue:", "saved 1 snowman!"):
         assert part in window
     assert "saved in" not in window
+
+
+def test_a_hard_win_fits_40_columns_with_its_par(start):
+    [word] = words_played(run("-dhard", "--seed=5").stdout)
+    terminal = start("-dhard", "--seed=5", columns=40)
+    terminal.answer(PROMPT, word, "")
+    terminal.expect_exact("for the menu): ")
+    window = "\n".join(terminal.window)
+    for part in ("Perfect!", "You win", "Par ", "saved 1 snowman!"):
+        assert part in window
 
 
 def test_after_ctrl_c_a_first_save_is_still_told(start, save):

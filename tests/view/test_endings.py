@@ -9,6 +9,7 @@ from snowman.view.display import Display
 from snowman.view.turn import Finale, Turn
 
 WIN = "solve birch"
+EXPERT_LOSES = "even an expert usually loses this word"
 
 
 @pytest.fixture
@@ -38,11 +39,11 @@ def par_lines(small_bank):
         (2, ["hint", WIN], "an expert usually has 2 misses."),
         (2, ["clue", WIN], "an expert usually has 2 misses."),
         (3, "zyxw", "an expert usually has 3 misses."),
-        (4, "zyxw", "even an expert usually loses this word."),
+        (4, "zyxw", f"{EXPERT_LOSES}."),
         (
             5,
             [WIN],
-            "even an expert usually loses this word, with 5 misses. You won with no misses!",
+            f"{EXPERT_LOSES}, with 5 misses. You won with no misses!",
         ),
     ],
 )

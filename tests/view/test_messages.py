@@ -47,7 +47,8 @@ def test_a_screen_reader_hears_the_blank():
 def test_a_bare_word_that_fits_points_to_solve_right_or_wrong(
     level, secret, right, wrong
 ):
-    assert reply(secret, right, level) == reply(secret, wrong, level)
+    offer = reply(secret, right, level).replace(f'"{right}"', f'"{wrong}"')
+    assert offer == reply(secret, wrong, level)
     for words in ("enter a letter", "help", "solve"):
         assert words in reply(secret, wrong, level)
     assert "solve" not in reply(secret, "elephant", level)
