@@ -157,7 +157,8 @@ def test_no_title_comes_twice():
 
 
 def test_no_word_comes_twice():
-    assert_none(repeats(entry.key for entry in EVERY_ENTRY))
+    # Only the month and the verb may differ by no more than a capital.
+    assert_none(repeats(e.word if e.word == "May" else e.key for e in EVERY_ENTRY))
 
 
 @pytest.mark.skipif(not DICTIONARY.exists(), reason="needs Debian's wamerican")
@@ -185,10 +186,7 @@ def test_the_fry_words_are_taught():
 
 
 def test_the_months_are_taught():
-    # To the record, "May" and "may" are one word, and the standard lists need the verb.
-    # So the month is spelled as that, and its capital is shown in a sentence.
-    assert_none(set(MONTHS.replace("May", "may").split()) - WORDS)
-    assert any("May" in words_in(entry.clue)[1:] for entry in EVERY_ENTRY)
+    assert_none(set(MONTHS.split()) - WORDS)
 
 
 def test_the_common_contractions_are_taught():
