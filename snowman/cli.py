@@ -57,6 +57,7 @@ def _play(options: Options, screen: Screen) -> None:
     except KeyboardInterrupt:
         screen.stop_speaking()
         raise
+    screen.say_what_is_waiting()
 
 
 def _sittings(options: Options, screen: Screen) -> Iterable[Mode]:

@@ -26,6 +26,8 @@ class Screen:
         self._can_erase = not plain and output.can_redraw()
         self._rows = ErasableRows()
         self._voice: Voice | None = None
+        self._to_say: list[str] = []
+        self.reads_everything = False  # Whether `read_out` does anything.
 
     @property
     def display(self) -> Display:
@@ -55,6 +57,7 @@ class Screen:
 
     def ask(self, prompt: str) -> str:
         """Read a line. Raises EOFError when there is no more input."""
+        self.say_what_is_waiting()
         return self._rows.ask(prompt)
 
     def ask_unless_leaving(self, prompt: str) -> str:
@@ -75,6 +78,7 @@ class Screen:
         """Show the picture, the board and the reply, and say what goes with them."""
         if self._voice:
             self.speak(turn.speech)
+            self.say_what_is_waiting()
         if self._redraws(turn):
             self._rows.draw(layout.redrawn_turn(turn, self.display))
         else:
@@ -105,13 +109,33 @@ class Screen:
         self._voice = Voice(self.warn)
 
     def has_voice(self) -> bool:
-        """Whether there is a voice, and it has not failed."""
+        """Whether there is a voice, and all that it has said so far came out."""
         return self._voice is not None and self._voice.works()
+
+    def check_dictation(self, words: list[str]) -> None:
+        """Raise a VoiceError if there is a voice, and it cannot say these words."""
+        if self._voice:
+            self._voice.check_alphabet(words)
 
     def speak(self, text: str) -> None:
         """Start to say some text aloud, if there is any, and a voice to say it."""
-        if self._voice and text:
-            self._voice.say(text)
+        if text:
+            self._to_say.append(text)
+            self.say_what_is_waiting()
+
+    def read_out(self, *texts: str) -> None:
+        """Have a question or a reply said too, if the player is too young to read it.
+
+        It waits for the next `speak` or prompt, so that nothing cuts it short.
+        """
+        if self.reads_everything:
+            self._to_say += filter(None, texts)
+
+    def say_what_is_waiting(self) -> None:
+        """Start to say, as one speech, all that has not been said yet."""
+        texts, self._to_say = self._to_say, []
+        if self._voice and texts:
+            self._voice.say("\n".join(texts))
 
     def stop_speaking(self) -> None:
         """Cut short whatever is being said."""

@@ -19,12 +19,15 @@ def sittings(options: Options, screen: Screen) -> Iterator[Mode]:
     if options.practice:
         yield Practice(options, screen, record, words)
         return
+    screen.check_dictation([entry.word for entry in words])
     while True:
+        screen.reads_everything = course.may_be_for_a_new_reader(options)
         record.name = names.ask_who_is_spelling(options.player, record, screen)
         todays = options
         if options.follows_the_course:
             todays = course.with_todays_lesson(options, record, screen)
             words = selected_words(todays, screen).words
+            screen.reads_everything = course.may_be_for_a_new_reader(todays)
         yield (Exam if options.test else Spelling)(todays, screen, record, words)
         if options.player or not names.wait_for_the_next_child(record, screen):
             return

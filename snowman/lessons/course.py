@@ -12,6 +12,14 @@ from snowman.text import normalized
 from snowman.vocabulary.bank import GRADES
 from snowman.vocabulary.course import CourseLesson, lessons
 
+_GRADES_OF_NEW_READERS = (1, 2)
+
+
+def may_be_for_a_new_reader(options: Options) -> bool:
+    """Whether this is one of the course's first grades, or the grade is not known."""
+    is_young = options.grade is None or options.grade in _GRADES_OF_NEW_READERS
+    return options.follows_the_course and is_young
+
 
 def with_todays_lesson(
     options: Options, record: PlayerRecord, screen: Screen

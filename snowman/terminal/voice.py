@@ -1,15 +1,20 @@
 """Speech, from the system's own command or the one in SNOWMAN_VOICE."""
 
 import os
+import re
 import shlex
 import shutil
 import signal
 import subprocess
 import sys
-from collections.abc import Callable
+import tempfile
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from pathlib import Path
+from typing import IO
 
 from snowman.errors import SnowmanError
+from snowman.letters import alphabets, folded_letters
 
 # Long enough to see that the command cannot start. Speech itself is never waited for.
 _SECONDS_TO_START = 0.2
@@ -34,7 +39,7 @@ _NO_WINDOW = getattr(subprocess, "CREATE_NO_WINDOW", 0)
 
 
 class VoiceError(SnowmanError):
-    """There is no voice. The message says how to get one."""
+    """There is no voice that will do. The message says how to get one."""
 
 
 class Voice:
@@ -44,7 +49,21 @@ class Voice:
         self._command = _command()
         self._warn = warn
         self._speech: subprocess.Popen[bytes] | None = None
+        self._errors: IO[bytes] | None = None  # What that speech has complained of.
         self._has_failed = False
+
+    def check_alphabet(self, words: Iterable[str]) -> None:
+        """Raise a VoiceError if the voice would spell out a word, and not say it."""
+        program, *arguments = self._command
+        has_other_language = re.search(r"-v\s*(?!en)\w", " ".join(arguments))
+        if Path(program).stem != "espeak-ng" or has_other_language:
+            return
+        if any("LATIN" not in alphabets(folded_letters(word)) for word in words):
+            raise VoiceError(
+                "the list has a word in another alphabet, and the English voice would "
+                "name its letters; set SNOWMAN_VOICE to a voice for that language, "
+                'such as "espeak-ng -v ru" for Russian, or leave out --aloud'
+            )
 
     def say(self, text: str) -> None:
         """Start to say something, and cut short whatever came before."""
@@ -52,11 +71,13 @@ class Voice:
             return
         self.stop_speaking()
         try:
+            # Unlike a pipe, a file can be read without waiting, and outlives the game.
+            self._errors = tempfile.TemporaryFile()  # noqa: SIM115
             self._speech = subprocess.Popen(
                 self._command,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
+                stderr=self._errors,
                 start_new_session=True,  # So that all it starts can be stopped with it.
                 creationflags=_NO_WINDOW,
             )
@@ -73,12 +94,27 @@ class Voice:
         if self._speech and self._speech.poll() is None:
             _stop_with_its_children(self._speech)
             self._speech = None  # To be cut short is no failure.
+        if self._errors:
+            self._errors.close()
+            self._errors = None
 
     def works(self) -> bool:
         """Whether all has gone well so far. If not, this gives the one warning."""
-        if not self._has_failed and self._speech and self._speech.poll():
-            self._give_up(f"exit status {self._speech.returncode}")
+        if not self._has_failed and (cause := self._fault()):
+            self._give_up(cause)
         return not self._has_failed
+
+    def _fault(self) -> str:
+        """What has gone wrong with the last speech, or "" if nothing has."""
+        if self._speech and self._speech.poll():
+            return f"exit status {self._speech.returncode}"
+        if self._errors:
+            # With no sound card, espeak-ng prints such a line, and still exits with 0.
+            self._errors.seek(0)
+            if line := re.search(rb"(?m)^error: .*", self._errors.read()):
+                said = line[0].decode(errors="replace").strip()
+                return f'it said "{said}"; check the sound device'
+        return ""
 
     def _give_up(self, cause: str) -> None:
         self._has_failed = True

@@ -130,8 +130,8 @@ SENTENCES = {e.word: e.clue for n in range(1, 6) for e in course_words(n, None)}
         ("Their\nZzz", SENTENCES["their"]),
         ("don’t\nzzz", SENTENCES["don't"]),
         ("their: It is their dog\nzzz", "It is their dog"),
-        ("May\nzzz", ""),
-        ("May\nJune", ""),
+        ("May\nzzz", SENTENCES["May"]),
+        ("May\nJune", SENTENCES["May"]),
         ("pain\nfromage\nbeurre\nlait", ""),
     ],
 )

@@ -139,6 +139,59 @@ def test_a_voice_that_fails_gets_one_warning_and_the_look_returns(aloud):
     assert "All learned" in result.stdout
 
 
+@pytest.fixture
+def complaining(save):
+    """A voice that prints some text on standard error, and exits with 0."""
+
+    def complaining(text):
+        script = save(f"import sys; sys.stderr.write({text!r})", "voice.py")
+        return f'"{sys.executable}" -S "{script}"'
+
+    return complaining
+
+
+def test_a_voice_with_no_sound_card_has_failed(save, complaining):
+    silent = complaining("ALSA lib: no card\nerror: No such device\n")
+    options = (save("cat"), "--aloud", "--player=Ana")
+    test = run(*options, "--test", typed=["dog"], SNOWMAN_VOICE=silent)
+    assert test.returncode == 2
+    assert "Score" not in test.stdout
+    result = run(*options, "--spell", typed=["", "cat"], SNOWMAN_VOICE=silent)
+    [warning] = result.stderr.splitlines()
+    assert '"error: No such device"; check the sound device' in warning
+    assert words_looked_at(result) == ["cat"]
+
+
+def test_other_chatter_from_a_voice_is_no_failure(save, complaining):
+    chatty = complaining("ALSA lib: Evaluate error: trying another card\n")
+    result = run(save("cat"), "--spell", "--aloud", SNOWMAN_VOICE=chatty)
+    assert (result.stderr, words_looked_at(result)) == ("", [])
+
+
+@pytest.mark.parametrize("mode", ["--spell", "--test"])
+@pytest.mark.parametrize(
+    ("words", "command", "is_refused"),
+    [
+        ("cat\nшкола", "espeak-ng -v en-us", True),
+        ("школа", "espeak-ng", True),
+        ("школа", "espeak-ng -v ru", False),
+        ("школа", "say", False),
+        ("café\nβ-carotene", "espeak-ng -v en-us", False),
+    ],
+)
+def test_english_espeak_dictates_no_other_alphabet(
+    save, monkeypatch, mode, words, command, is_refused
+):
+    monkeypatch.setattr(voice, "_command", command.split)
+    monkeypatch.setattr(voice.Voice, "say", lambda *_: None)
+    result = run(save(words), mode, "--aloud")
+    assert result.returncode == (2 if is_refused else 0)
+    assert ("another alphabet" in result.stderr) == is_refused
+    assert ("set SNOWMAN_VOICE" in result.stderr) == is_refused
+    assert ("Spell it" in result.stdout) != is_refused
+    assert "школа" not in result.stdout + result.stderr
+
+
 def test_a_word_that_was_never_heard_is_no_slip(save, monkeypatch):
     monkeypatch.setattr(voice.Voice, "say", lambda *_: None)
     works = [True]
