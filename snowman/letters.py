@@ -1,5 +1,6 @@
 """What counts as a letter, and which letters count as the same."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
@@ -81,6 +82,13 @@ def match_key(text: str) -> str:
 def accented_letters(text: str) -> str:
     """The letters of a text in lower case, with their accents."""
     return "".join(filter(is_letter, places(text.lower())))
+
+
+def reading_order(name: str) -> tuple[list[str], str]:
+    """What sorts names as a reader would: Émile before Zoe, Pupil 2 before Pupil 10."""
+    words = re.findall(r"\d+|[^\d\s]+", name)
+    keys = [word.zfill(40) if word.isdecimal() else match_key(word) for word in words]
+    return keys, name
 
 
 def script(letter: str) -> str:

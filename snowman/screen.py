@@ -25,6 +25,7 @@ class Screen:
         self._display = Display(color, plain, symbols=output.shows_symbols())
         self._can_erase = not plain and output.can_redraw()
         self._rows = ErasableRows()
+        self._held: list[str] = []
         self._voice: Voice | None = None
         self._to_say: list[str] = []
         self.reads_everything = False  # Whether `read_out` does anything.
@@ -58,7 +59,24 @@ class Screen:
     def ask(self, prompt: str) -> str:
         """Read a line. Raises EOFError when there is no more input."""
         self.say_what_is_waiting()
-        return self._rows.ask(prompt)
+        if not self._held:
+            return self._rows.ask(prompt)
+        rows, self._held = self._held, []
+        self._rows.draw(rows)
+        if not self._can_erase:
+            self._rows.keep()
+        typed = self._rows.ask(prompt)
+        self.clear()
+        return typed
+
+    def hold(self, rows: list[str]) -> None:
+        """Show some rows above the next prompt, and erase them when it is answered."""
+        self._held = rows
+
+    def erasable_rows(self) -> int:
+        """How many rows can be held and then erased. More would scroll out of reach."""
+        height = self.display.height if self._can_erase else None
+        return max((height or 0) - layout.ROWS_FOR_THE_PROMPT, 0)
 
     def ask_unless_leaving(self, prompt: str) -> str:
         """Read a line outside a round, where "quit" is the end of input too."""

@@ -16,7 +16,7 @@ from unittest.mock import patch
 from snowman.cli import main
 from snowman.game import Game
 from snowman.levels import LEVELS
-from snowman.record.database import record_path
+from snowman.record.location import record_path
 from snowman.round import Round
 from snowman.vocabulary.entry import Entry
 

@@ -15,7 +15,7 @@ from pathlib import Path
 import pytest
 
 from snowman.cli import main
-from snowman.record.database import record_path
+from snowman.record.location import record_path
 
 FOLDER = Path(__file__).parent / "transcripts"
 COLORS = {

@@ -23,7 +23,7 @@ from statistics import median
 
 import openpyxl
 
-from snowman.record.scores import fingerprint
+from snowman.record.labels import fingerprint
 from snowman.vocabulary.bank import bundled_words
 
 PROMPT = b"Guess a letter"
@@ -177,7 +177,7 @@ def report_class(players: int, rounds: int, folder: str) -> None:
     Every third answer is wrong. Both reports read all of the rounds.
     """
     entries = bundled_words("easy")[:20]
-    test = fingerprint(entries)
+    test = fingerprint(entry.word for entry in entries)
     record = make_record(1, folder)
     dice = random.Random(0)
     rows = []

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from snowman.lessons import course, names
-from snowman.lessons.exam import Exam
+from snowman.lessons.exam_sittings import exam_sittings
 from snowman.lessons.practice import Practice
 from snowman.lessons.selection import selected_words
 from snowman.lessons.spelling import Spelling
@@ -15,6 +15,9 @@ from snowman.screen import Screen
 def sittings(options: Options, screen: Screen) -> Iterator[Mode]:
     """The lesson that the options ask for, once for each child who takes a turn."""
     record = open_record(options, screen)
+    if options.test:
+        yield from exam_sittings(options, screen, record)
+        return
     words = [] if options.follows_the_course else selected_words(options, screen).words
     if options.practice:
         yield Practice(options, screen, record, words)
@@ -28,6 +31,6 @@ def sittings(options: Options, screen: Screen) -> Iterator[Mode]:
             todays = course.with_todays_lesson(options, record, screen)
             words = selected_words(todays, screen).words
             screen.reads_everything = course.may_be_for_a_new_reader(todays)
-        yield (Exam if options.test else Spelling)(todays, screen, record, words)
+        yield Spelling(todays, screen, record, words)
         if options.player or not names.wait_for_the_next_child(record, screen):
             return

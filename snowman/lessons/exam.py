@@ -4,21 +4,37 @@ from snowman.commands import Result
 from snowman.errors import SnowmanError
 from snowman.lessons import answers, exam_messages, exam_round, messages
 from snowman.lessons.dictation import dictation
+from snowman.lessons.exam_clues import ExamClues
 from snowman.lessons.exam_round import ExamRound, ExamTurn
+from snowman.lessons.selection import SelectedWords
 from snowman.modes.mode import Mode
 from snowman.options import Options
 from snowman.record import clock
+from snowman.record.open_paper import OpenPaper
 from snowman.record.player import PlayerRecord
 from snowman.record.rounds import Activity
-from snowman.record.scores import Answer, Paper, answer_in, fingerprint
 from snowman.screen import Screen
+from snowman.terminal.keyboard import has_keyboard
+from snowman.text import normalized
 from snowman.view.display import Messages
 from snowman.view.turn import Finale, Reply, Turn
-from snowman.vocabulary.entry import Entry, word_key
+
+_BACK = "/back"  # "back" alone may be an answer.
 
 
 class SilenceError(SnowmanError):
     """The voice has failed, so the test cannot go on."""
+
+
+def todays_paper(record: PlayerRecord, test: SelectedWords) -> OpenPaper:
+    """The paper that the player has begun today on these words, or else a new one."""
+    return OpenPaper(record, test.title, [entry.word for entry in test.words])
+
+
+def stop_if_silent(options: Options, screen: Screen) -> None:
+    """Raise a SilenceError if something should have been heard, and was not."""
+    if options.aloud and not screen.has_voice():
+        raise SilenceError(exam_messages.VOICE_FAILED)
 
 
 class Exam(Mode):
@@ -28,66 +44,84 @@ class Exam(Mode):
     current: ExamRound
 
     def __init__(
-        self, options: Options, screen: Screen, record: PlayerRecord, words: list[Entry]
+        self,
+        options: Options,
+        screen: Screen,
+        record: PlayerRecord,
+        test: SelectedWords,
     ) -> None:
         super().__init__(options, screen, record)
-        self._words = words
-        self._fingerprint = fingerprint(words)
-        # The date stays, if the test runs past midnight.
-        self._paper = Paper(record.name, clock.today(), {})
+        self._words = test.words
+        self._clues = ExamClues(test.words)
+        self._sheet = todays_paper(record, test)
+        self._was_taken = self._sheet.paper.is_finished
+        self._index = self._last_answered = 0
         self._command_reminder = ""
 
+    @property
+    def shows_a_paper(self) -> bool:
+        """Whether the sitting ends on a score."""
+        # Anyone can pick a name from the list, so only --player shows a paper again.
+        is_hers = not self._was_taken or bool(self.options.player)
+        return self._sheet.paper.is_finished and is_hers
+
     def begin(self) -> Messages:
-        self._read_saved_answers()
         self.screen.cover()  # The window may still show the list, or a last lesson.
         heading = messages.lesson_heading(self.options)
         greeting = [*heading, messages.greeting(self.record.name)]
-        if self.has_no_more_rounds():
+        if self._was_taken:
+            self.screen.read_out(exam_messages.TAKEN_ALREADY)
             return [*greeting, exam_messages.TAKEN_ALREADY]
         self.record.try_writing()
         return [
             *greeting,
-            exam_messages.size(len(self._paper.answers), len(self._words)),
+            exam_messages.size(len(self._sheet.paper.answers), len(self._words)),
             exam_messages.how_to_take_it(self.options),
+            *([exam_messages.HOW_TO_GO_BACK] if has_keyboard() else []),
             *([] if self.record.in_use else [exam_messages.WILL_NOT_BE_SAVED]),
         ]
 
     def has_no_more_rounds(self) -> bool:
-        return len(self._paper.answers) == len(self._words)
+        return self._sheet.paper.is_finished
 
     def deal(self) -> None:
-        is_answered = [entry.key in self._paper.answers for entry in self._words]
-        index = is_answered.index(False)
-        self.current = ExamRound(self._words, index, self.options.rules)
-        self.screen.speak(dictation(self.current.entry))
-        self._stop_if_silent()
+        while self._words[self._index].key in self._sheet.paper.answers:
+            self._index = (self._index + 1) % len(self._words)
+        entry = self._words[self._index]
+        place = exam_messages.place(self._index + 1, len(self._words))
+        self.current = ExamRound(entry, self.options.rules, place, self._clues)
+        self.screen.speak(dictation(entry))
+        stop_if_silent(self.options, self.screen)
 
     def turn(self, reply: Reply | None) -> Turn:
         return ExamTurn(self.current, reply)
 
     def play_line(self, typed: str) -> Result:
-        self._stop_if_silent()
+        stop_if_silent(self.options, self.screen)
+        if has_keyboard() and normalized(typed) == _BACK:
+            if not self._take_back():
+                return Reply(exam_messages.NOTHING_TO_TAKE_BACK)
+            self.deal()
+            return Reply(exam_messages.TAKEN_BACK, shows_board=True)
         self._command_reminder = answers.command_reminder(typed).strip()
         return exam_round.play_exam_line(typed, self.current)
 
     def save(self) -> None:
-        played, day = self.current, self._paper.day
-        if self.record.save_once_a_day(played, self.activity, day, self._fingerprint):
-            answer = Answer(played.game.won, "".join(played.game.mistakes))
-            self._paper.answers[played.entry.key] = answer
-        else:
-            self._read_saved_answers()  # Another window had the first try.
+        self._sheet.answer(self.current, self.current.written)
+        self._last_answered = self._index
 
     def finish(self) -> Finale:
         return Finale([])
 
     def move_on(self) -> Messages:
         self.screen.cover()
-        is_an_answer = self.current.game.guess_count > 0
         # A command that counted as an answer gets this, whether or not it was right.
-        return (
-            [self._command_reminder] if is_an_answer and self._command_reminder else []
-        )
+        if self.current.written and self._command_reminder:
+            self.screen.tell(self._command_reminder)
+        if self.has_no_more_rounds() and has_keyboard() and self._wants_to_go_back():
+            self._take_back()
+            return [exam_messages.TAKEN_BACK]
+        return []
 
     def asks_to_play_again(self) -> bool:
         return False
@@ -96,20 +130,46 @@ class Exam(Mode):
         self.screen.clear()  # It will be asked again.
 
     def goodbye_messages(self) -> Messages:
+        self._sheet.save()  # The last chance, for an answer that could not be saved.
         if not self.has_no_more_rounds():
-            is_saved = self.record.in_use
-            news = [exam_messages.GO_ON_LATER] if is_saved else []
-            return [*news, *super().goodbye_messages()]
-        unsaved = [] if self.record.in_use else [exam_messages.WAS_NOT_SAVED]
-        result = exam_messages.result(self._paper, self._words)
-        return [*self.first_save_messages(), *unsaved, *result]
+            return [*self._how_to_go_on(), *super().goodbye_messages()]
+        news = self.first_save_messages()
+        if not self.shows_a_paper:
+            return news
+        is_lost = self.record.has_failed or self._has_unsaved_answers()
+        if not self._sheet.is_saved:
+            news.append(exam_messages.WAS_NOT_SAVED)
+        self.screen.read_out(exam_messages.score_aloud(self._sheet.paper))
+        return news + exam_messages.result(self._sheet.paper, shows_words=not is_lost)
 
-    def _read_saved_answers(self) -> None:
-        for saved in self.record.history(Activity.TEST):
-            if (saved.day, saved.test) == (self._paper.day, self._fingerprint):
-                self._paper.answers.setdefault(word_key(saved.word), answer_in(saved))
+    def _take_back(self) -> bool:
+        """Go back to the last word answered. Returns False if that cannot be done."""
+        if not self._sheet.take_back():
+            return False
+        self._index = self._last_answered
+        return True
 
-    def _stop_if_silent(self) -> None:
-        """Raise a SilenceError if the word should have been heard, and was not."""
-        if self.options.aloud and not self.screen.has_voice():
-            raise SilenceError(exam_messages.VOICE_FAILED)
+    def _wants_to_go_back(self) -> bool:
+        """Whether the child takes her last answer back, instead of handing in."""
+        self.screen.read_out(exam_messages.HAND_IN_ALOUD)
+        try:
+            while typed := normalized(self.screen.ask(exam_messages.HAND_IN_PROMPT)):
+                if typed in (_BACK, "back"):
+                    return True
+                if typed in ("y", "yes", "quit", "exit", "hand in"):
+                    break
+        except EOFError:
+            pass  # Every word has its answer, so to leave is to hand in.
+        return False
+
+    def _has_unsaved_answers(self) -> bool:
+        return self.record.in_use and not self._sheet.is_saved
+
+    def _how_to_go_on(self) -> Messages:
+        """What a child who leaves is told about her answers."""
+        if self._has_unsaved_answers():
+            return [exam_messages.SOME_NOT_SAVED]
+        if not (self.record.in_use and self._sheet.paper.answers):
+            return []
+        is_today = self._sheet.paper.day == clock.today()
+        return [exam_messages.GO_ON_LATER if is_today else exam_messages.PAST_MIDNIGHT]

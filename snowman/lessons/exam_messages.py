@@ -1,20 +1,48 @@
-"""What is said before and after the test."""
+"""What is said around the test. A name in braces is filled in with `format`."""
 
 from snowman.lessons.messages import PARTY
 from snowman.options import Options
-from snowman.record.scores import Paper
+from snowman.record.papers import Paper
 from snowman.text import counted, shortened
 from snowman.view.display import Color, Message, Messages
-from snowman.vocabulary.entry import LONGEST_WORD, Entry
+from snowman.vocabulary.entry import LONGEST_WORD, word_key
 
-TAKEN_ALREADY = "You have taken this test today. Here is how it went."
+NEEDS_A_NAME = "A test needs your name, so that your score is yours."
+CANNOT_HEAR = "If you cannot hear the voice, ask a grown-up to check the sound."
+YES_OR_NO = "Type y to start the test, or n to go back."
+READY_ALOUD = "Are you ready for your test? Type Y for yes, and press Enter."
+TAKEN_ALREADY = "You have taken this test today."
+
+HOW_TO_GO_BACK = "Pressed Enter too soon? Type /back."
+TAKEN_BACK = "Your last answer is taken back. Have another go at it."
+NOTHING_TO_TAKE_BACK = "There is no answer to take back. Type this word."
+HAND_IN_PROMPT = "Hand in your test? (Enter, or /back for the last word): "
+HAND_IN_ALOUD = "That was the last word. Press Enter to hand in your test."
+
+MORE_PROMPT = "Press Enter to see more: "
+PUT_AWAY_PROMPT = "Press Enter to put your paper away: "
+
 WILL_NOT_BE_SAVED = "This test will not be saved, so write the score down at the end."
 WAS_NOT_SAVED = "This test is not saved. Please show the score to a grown-up."
+SOME_NOT_SAVED = "Your last answers are not saved, so they will be asked again."
 GO_ON_LATER = "Your answers are saved. You can go on with the test today."
+PAST_MIDNIGHT = "It is a new day now, so next time the test will start over."
 VOICE_FAILED = (
     "the test has stopped because the voice failed, and this word is not counted; "
     "mend the voice or leave out --aloud, and start the test again today"
 )
+
+
+def ready_prompt(name: str, title: str, *, is_aloud: bool) -> str:
+    """The question that a child answers before her test begins."""
+    who = f", {name}" if name else ""
+    heard = f" Did you hear {'your name' if name else 'the voice'}?" if is_aloud else ""
+    return f"Ready for the test on {shortened(title, 40)}{who}?{heard} (y/n): "
+
+
+def place(number: int, total: int) -> str:
+    """Which word of the test this is."""
+    return f"Word {number} of {total}"
 
 
 def size(answered: int, total: int) -> str:
@@ -41,18 +69,23 @@ def how_to_take_it(options: Options) -> str:
     )
 
 
-def result(paper: Paper, words: list[Entry]) -> Messages:
+def score_aloud(paper: Paper) -> str:
+    """The score, as the voice says it."""
+    return f"You finished the test. You got {paper.score} out of {len(paper.words)}."
+
+
+def result(paper: Paper, *, shows_words: bool) -> Messages:
     """A cheer, the score, and each missed word beside what the child wrote."""
-    missed = [entry for entry in words if not paper.answers[entry.key].is_right]
+    missed = paper.missed
     lines: Messages = [
         PARTY,
         "You finished the test. Well done!" if missed else "Every word is right! Wow!",
-        Message(f"Score: {paper.score} of {len(words)}", Color.HEADING),
+        Message(f"Score: {paper.score} of {len(paper.words)}", Color.HEADING),
     ]
-    if missed:
+    if missed and shows_words:
         lines.append("Next time, we can practice:")
-    for entry in missed:
-        written = shortened(paper.answers[entry.key].written, LONGEST_WORD)
-        remark = f"you wrote: {written}" if written else "skipped"
-        lines.append(f"  {entry.word}  ({remark})")
+        for word in missed:
+            written = shortened(paper.answers[word_key(word)].written, LONGEST_WORD)
+            remark = f"you wrote: {written}" if written else "skipped"
+            lines.append(f"  {word}  ({remark})")
     return lines

@@ -1,20 +1,19 @@
 """One word of the test: a single try, with nothing to show whether it was right."""
 
-import re
-from functools import cached_property
-
 from snowman import commands
 from snowman.commands import LoopRequest, Result
 from snowman.game import Outcome
 from snowman.lessons import answers, marking
 from snowman.lessons.dictation import dictation
+from snowman.lessons.exam_clues import ExamClues
 from snowman.lessons.spelling_round import SpellingRound
 from snowman.lessons.spelling_turn import SpellingTurn
+from snowman.letters import folded_letters
 from snowman.levels import Rules
+from snowman.terminal.keyboard import has_keyboard
 from snowman.view.display import Color, Display, Message
 from snowman.view.messages import turns
 from snowman.view.turn import Reply
-from snowman.vocabulary.clues import blanked
 from snowman.vocabulary.entry import Entry
 
 _HELP = """\
@@ -22,35 +21,30 @@ Type the word and press Enter, or:
   skip        leave this word out
   help or ?   show this list
   quit, exit  stop, and go on later"""
+_HELP_AT_A_KEYBOARD = f"{_HELP}\n  /back       take back your last answer"
 
 _TYPE_THE_WORD = Reply("Type the word. If you are not sure, just do your best.")
 _NO_HINTS = Reply("A test has no hints. Just do your best, or type skip.")
-_ANOTHER_WORD = "..."  # In a clue, for another word of the test.
-_SHORT_WORD = 3  # It is left inside longer words, as "the" is in "they".
 
 
 class ExamRound(SpellingRound):
     """The word at one place in the test's list."""
 
-    def __init__(self, words: list[Entry], index: int, rules: Rules) -> None:
-        entry = words[index]
+    def __init__(
+        self, entry: Entry, rules: Rules, place: str, clues: ExamClues
+    ) -> None:
         one_try = rules._replace(allowance=1)
         super().__init__(entry, one_try)
         self.is_covered = True
         self.needs_copying = False
-        self.words = words
-        self.number = index + 1
+        self.place = place
+        self.which_form = clues.which_form(entry)
+        self.written = ""  # The answer as it was typed.
+        self._clue = clues.shown_clue(entry)
 
-    @cached_property  # It goes through the whole list, and each turn asks for it.
+    @property
     def shown_clue(self) -> str:
-        clue = super().shown_clue
-        for other in sorted(self.words, key=lambda entry: -len(entry.word)):
-            if len(other.word) > _SHORT_WORD:
-                clue = blanked(clue, other.word, _ANOTHER_WORD)
-            else:
-                alone = rf"(?i)\b{re.escape(other.word)}\b"
-                clue = re.sub(alone, _ANOTHER_WORD, clue)
-        return clue
+        return self._clue if folded_letters(self._clue) else ""
 
     def is_right(self, typed: str) -> bool:
         return any(
@@ -77,8 +71,8 @@ class ExamTurn(SpellingTurn):
         current = self.current
         if current.is_over:
             return []
-        place = Message(f"Word {current.number} of {len(current.words)}", Color.HEADING)
-        return display.all_rows([place, turns.clue(current)])
+        place = Message(current.place, Color.HEADING)
+        return display.all_rows([place, turns.clue(current), current.which_form])
 
 
 def play_exam_line(typed: str, current: ExamRound) -> Result:
@@ -91,7 +85,7 @@ def play_exam_line(typed: str, current: ExamRound) -> Result:
         case "quit":
             return LoopRequest.QUIT
         case "help":
-            return Reply(_HELP)
+            return Reply(_HELP_AT_A_KEYBOARD if has_keyboard() else _HELP)
         case "skip":
             current.game.give_up()
             return Reply()
@@ -106,4 +100,5 @@ def _try(current: ExamRound, typed: str) -> Reply:
         return _TYPE_THE_WORD
     if current.answer(typed) is Outcome.OTHER_ALPHABET:
         return Reply(turns.OTHER_ALPHABET)
+    current.written = typed
     return Reply()

@@ -31,12 +31,13 @@ _THREE_SNOWMEN = r"""
 PARTY = Message(_THREE_SNOWMEN, plain_text="", wraps=False)
 
 
-def who_is_there(known: list[str], room: int) -> list[str]:
+def who_is_there(known: list[str], room: int, *, is_needed: bool) -> list[str]:
     """The names to choose from, and how to choose."""
     numbered = [f"{number} {name}" for number, name in enumerate(known, start=1)]
     names = wrapped(numbered, room, gap="   ")
     what = "your number or your name" if names else "your name"
-    return [*names, f"Type {what}. For no name, just press Enter."]
+    without = "" if is_needed else " For no name, just press Enter."
+    return [*names, f"Type {what}.{without}"]
 
 
 def grades_and_ages() -> Messages:

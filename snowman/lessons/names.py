@@ -5,7 +5,7 @@ import unicodedata
 
 from snowman.lessons import marking, messages
 from snowman.options.values import NAME_RULE, is_a_name
-from snowman.record import rounds
+from snowman.record import players, rounds
 from snowman.record.player import PlayerRecord
 from snowman.screen import Screen
 from snowman.terminal.keyboard import has_keyboard
@@ -13,10 +13,16 @@ from snowman.text import normalized
 from snowman.view.messages import sitting
 
 
-def ask_who_is_spelling(given: str, record: PlayerRecord, screen: Screen) -> str:
-    """The player's name, spelled as in the record if it is there, or "" for none."""
-    known = _known_names(record)
-    name = _chosen_name(known, screen) if record.in_use and not given else given
+def ask_who_is_spelling(
+    given: str, record: PlayerRecord, screen: Screen, needed_for: str = ""
+) -> str:
+    """The player's name, spelled as in the record if it is there, or "" for none.
+
+    If a name is needed, `needed_for` is the sentence that says why.
+    """
+    known = known_names(record)
+    is_asked = record.in_use and not given
+    name = _chosen_name(known, needed_for, screen) if is_asked else given
     for other in known:
         if rounds.player_key(other) == rounds.player_key(name):
             return other
@@ -28,7 +34,7 @@ def ask_who_is_spelling(given: str, record: PlayerRecord, screen: Screen) -> str
 
 def wait_for_the_next_child(record: PlayerRecord, screen: Screen) -> bool:
     """Whether another child takes a turn. If so, the last one's words are covered."""
-    if len(_known_names(record)) < 2:
+    if not are_several(record):
         return False
     try:
         screen.ask_unless_leaving(messages.NEXT_CHILD_PROMPT)
@@ -38,13 +44,21 @@ def wait_for_the_next_child(record: PlayerRecord, screen: Screen) -> bool:
     return True
 
 
-def _known_names(record: PlayerRecord) -> list[str]:
-    return list(filter(is_a_name, record.recall(rounds.names())))
+def known_names(record: PlayerRecord) -> list[str]:
+    """The names in the record."""
+    return list(filter(is_a_name, record.recall(players.names())))
 
 
-def _chosen_name(known: list[str], screen: Screen) -> str:
+def are_several(record: PlayerRecord) -> bool:
+    """Whether more than one child has a name in the record."""
+    return len(known_names(record)) > 1
+
+
+def _chosen_name(known: list[str], needed_for: str, screen: Screen) -> str:
     """The name that the child types, or picks by its number."""
-    screen.tell(*messages.who_is_there(known, screen.display.room))
+    room = screen.display.room
+    offer = messages.who_is_there(known, room, is_needed=bool(needed_for))
+    screen.tell(*offer)
     choices = {}
     for number, name in enumerate(known, start=1):
         for way in (f"{number}", f"{number}.", f"{number} {name}"):
@@ -54,7 +68,9 @@ def _chosen_name(known: list[str], screen: Screen) -> str:
         if normalized(typed) in choices:
             return choices[normalized(typed)]
         if typed.rstrip(".").isdigit() or normalized(typed) in ("help", "?"):
-            screen.tell(*messages.who_is_there(known, screen.display.room))
+            screen.tell(*offer)
+        elif needed_for and not typed:
+            screen.tell(needed_for)
         elif typed and not is_a_name(typed):
             screen.tell(sitting.UNUSABLE.format(reason=NAME_RULE))
         else:

@@ -7,7 +7,7 @@ from snowman.lessons.practice_round import PracticeRound, PracticeTurn
 from snowman.options import Options
 from snowman.record.learning import Progress
 from snowman.record.player import PlayerRecord
-from snowman.record.rounds import Activity
+from snowman.record.rounds import KNOWN, Activity
 from snowman.screen import Screen
 from snowman.view.display import Messages
 from snowman.view.turn import Reply, Turn
@@ -28,7 +28,7 @@ class Practice(Lesson):
         record: PlayerRecord,
         entries: list[Entry],
     ) -> None:
-        queue = Queue(entries, Progress(record.history()), options)
+        queue = Queue(entries, Progress(record.history(*KNOWN)), options)
         super().__init__(options, screen, record, queue)
         self._list = entries
 

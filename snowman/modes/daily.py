@@ -108,7 +108,7 @@ class Daily(Mode):
 
     def _save_after(self, moves: tuple[Move, ...]) -> bool:
         """Save the move after these. If another window moved first, take it back."""
-        if self.record.save_once_a_day(self.current, self.activity, self._day):
+        if self.record.save_once_a_day(self.current, self._day):
             return True
         self.current.game.moves = moves
         return False

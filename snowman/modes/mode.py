@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from snowman import commands
 from snowman.commands import Result
 from snowman.options import Options
-from snowman.record.database import record_path
+from snowman.record.location import record_path
 from snowman.record.player import PlayerRecord
 from snowman.record.rounds import Activity
 from snowman.round import Round

@@ -13,19 +13,25 @@ from snowman.vocabulary import bank
 
 _GRADES = "the course has its own words, in grades 1 to 5 of 30 lessons each"
 
+# These do one job on the whole record, and take only the options that are named.
+_DISPLAY = "plain color version"
+_JOBS = {"scores": "player export stats", "rename": "player", "sync": ""}
+
 # Each option, and those that it cannot be used with.
 _CONTRADICTIONS = {
     "words": "theme",
-    "grade": "words theme two_player daily forget",
+    "grade": "words theme two_player daily",
     "two_player": "words theme seed list practice daily",
     "daily": "words theme seed list practice guesses",
     "stats": "list two_player no_save date",
     "export": "list daily two_player no_save forget",
-    "forget": "list practice daily two_player no_save stats words theme difficulty",
+    "forget": "list practice daily two_player no_save stats",
     "spell": "practice daily two_player forget",
-    "test": "spell practice daily two_player forget guesses seed",
+    "test": "spell practice daily two_player guesses seed",
     "aloud": "list stats export forget",
 }
+# --forget takes these only to choose a test, and otherwise would erase more than meant.
+_CHOICE_OF_WORDS = "words theme grade difficulty"
 
 
 class Options(NamedTuple):
@@ -37,6 +43,7 @@ class Options(NamedTuple):
     words: Path | None = None
     grade: int | None = None
     lesson: int | None = None
+    week: int | None = None
     columns: tuple[str, ...] = ()
     encoding: str | None = None
     seed: str | None = None
@@ -50,7 +57,10 @@ class Options(NamedTuple):
     two_player: bool = False
     player: str = ""
     stats: bool = False
+    scores: bool = False
     export: Path | None = None
+    sync: Path | None = None
+    rename: str = ""
     forget: bool = False
     no_save: bool = False
     plain: bool = False
@@ -66,7 +76,8 @@ class Options(NamedTuple):
     @property
     def asks_for_a_report(self) -> bool:
         """Whether the program is to do a job and exit, with no game."""
-        return self.list or self.stats or self.forget or self.export is not None
+        reports = (self.list, self.stats, self.scores, self.export)
+        return any((*reports, self.sync, self.rename, self.forget))
 
     @property
     def asks_for_a_lesson(self) -> bool:
@@ -99,14 +110,29 @@ def parse(arguments: Sequence[str]) -> Options:
         if "words" in given:
             raise UsageError("give one list, as FILE or with --words, not both")
         given["words"] = _path_of_a_list(file)
-    for first, others in _CONTRADICTIONS.items():
-        for second in others.split():
-            if first in given and second in given:
-                clash = f"--{first} cannot be used with --{second}".replace("_", "-")
-                raise UsageError(f"{clash}: {_GRADES}" if first == "grade" else clash)
+    _check_contradictions(list(given))
+    if "lesson" in given and "words" in given:  # A list's lessons are its weeks.
+        lesson = given.pop("lesson")
+        if given.setdefault("week", lesson) != lesson:
+            raise UsageError("--week cannot be used with --lesson: both choose a week")
     options = Options(**given)
     _check(options)
     return options
+
+
+def _check_contradictions(given: list[str]) -> None:
+    """Raise a UsageError if two of the options that were given clash."""
+    refused = {first: others.split() for first, others in _CONTRADICTIONS.items()}
+    if "test" not in given:
+        refused["forget"] += _CHOICE_OF_WORDS.split()
+    for job, partners in _JOBS.items():
+        allowed = f"{job} {partners} {_DISPLAY}".split()
+        refused[job] = [name for name in given if name not in allowed]
+    for first, others in refused.items():
+        for second in others:
+            if first in given and second in given:
+                clash = f"--{first} cannot be used with --{second}".replace("_", "-")
+                raise UsageError(f"{clash}: {_GRADES}" if first == "grade" else clash)
 
 
 def _check(options: Options) -> None:
@@ -118,7 +144,12 @@ def _check(options: Options) -> None:
     if options.encoding is not None and options.words is None:
         raise UsageError("--encoding needs a list: give --words FILE")
     if options.lesson and not options.grade:
-        raise UsageError(f"--lesson needs --grade: {_GRADES}")
+        raise UsageError(f"--lesson needs --grade or a list: {_GRADES}")
+    if options.lesson is not None and options.lesson not in bank.LESSONS:
+        raise UsageError(f"there is no lesson {options.lesson}: {_GRADES}")
+    if options.week is not None and options.words is None:
+        instead = "; the course has --lesson" if options.grade else ": give a FILE"
+        raise UsageError(f"--week needs a list of many weeks{instead}")
     may_ask_for_a_grade = has_keyboard() and not options.asks_for_a_report
     if options.asks_for_spelling and not (options.names_a_list or may_ask_for_a_grade):
         name = "--test" if options.test else "--spell"
@@ -129,9 +160,9 @@ def _check(options: Options) -> None:
         raise UsageError(
             "--date needs --daily, as in: snowman --daily --date yesterday"
         )
-    if options.export and not options.names_a_list:
+    if options.export and not (options.names_a_list or options.scores):
         raise UsageError(
-            "--export needs some words: give a list, a --grade or a --theme"
+            "--export needs some words: give a list, a --grade, a --theme or --scores"
         )
     if options.theme is not None:
         _check_theme(options.theme, options.rules.level)
@@ -139,7 +170,7 @@ def _check(options: Options) -> None:
 
 def _path_of_a_list(file: str) -> Path:
     """The list's path, or a UsageError if it is an option without its dashes."""
-    names = ("daily", "practice", "spell", "test", "stats", "help")
+    names = ("daily", "practice", "spell", "test", "stats", "scores", "help")
     meanings = {name: f"--{name}" for name in names}
     for level in LEVELS:
         meanings |= {theme: f"-t {theme}" for theme in bank.theme_files(level)}

@@ -84,9 +84,15 @@ def new_parser() -> argparse.ArgumentParser:
     )
     add(
         "--lesson",
-        type=values.lesson,
+        type=values.week_or_lesson,
         metavar="N",
         help="one lesson of that grade, 1 to 30",
+    )
+    add(
+        "--week",
+        type=values.week_or_lesson,
+        metavar="N",
+        help="one week of a list that has many",
     )
     add(
         "--columns",
@@ -120,13 +126,28 @@ def new_parser() -> argparse.ArgumentParser:
         help="keep this player's rounds apart",
     )
     add("--stats", action="store_true", help="show the record, or a report on a list")
+    add("--scores", action="store_true", help="show the gradebook, or a child's tests")
     add(
         "--export",
         type=values.sheet,
         metavar="FILE",
         help="the report as .csv or .xlsx",
     )
-    add("--forget", action="store_true", help="erase the player's rounds")
+    add(
+        "--sync",
+        type=values.folder,
+        metavar="FOLDER",
+        help="share the record by way of a memory stick",
+    )
+    add(
+        "--rename",
+        type=values.player_name,
+        metavar="NAME",
+        help="give the player's rounds and papers to this name",
+    )
+    add(
+        "--forget", action="store_true", help="erase the player, or with --test a paper"
+    )
     add("--no-save", action="store_true", help="play without the record")
 
     add = parser.add_argument_group("display").add_argument

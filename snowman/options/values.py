@@ -40,9 +40,12 @@ def grade(text: str) -> int:
     return _number_in(bank.GRADES, text, "a grade of the course: they go")
 
 
-def lesson(text: str) -> int:
-    """The value of --lesson."""
-    return _number_in(bank.LESSONS, text, "a lesson of the course: they go")
+def week_or_lesson(text: str) -> int:
+    """The value of --week or --lesson. Only a list knows which weeks it has."""
+    if not (text.isdecimal() and len(text) < 10):
+        problem = f"{shortened(text, 40)!r} is not the number of a week or a lesson"
+        raise argparse.ArgumentTypeError(problem)
+    return int(text)
 
 
 def past_date(text: str) -> datetime.date:
@@ -76,7 +79,7 @@ def columns(text: str) -> tuple[str, ...]:
 
 
 def player_name(text: str) -> str:
-    """The value of --player, with its spaces tidied."""
+    """The value of --player or --rename, with its spaces tidied."""
     name = unicodedata.normalize("NFC", text)
     if not is_a_name(name):
         raise argparse.ArgumentTypeError(NAME_RULE)
@@ -87,4 +90,11 @@ def sheet(text: str) -> Path:
     """The value of --export: a path that ends in .csv or .xlsx."""
     if Path(text).suffix.lower() not in (".csv", ".xlsx"):
         raise argparse.ArgumentTypeError(f"{text!r} does not end in .csv or .xlsx")
+    return Path(text)
+
+
+def folder(text: str) -> Path:
+    """The value of --sync. An empty one would mean the present folder."""
+    if not text:
+        raise argparse.ArgumentTypeError("give a folder, such as a memory stick's")
     return Path(text)

@@ -1,1 +1,1 @@
-"""The players' record: finished rounds, kept as facts in one SQLite file."""
+"""The players' record: rounds and papers, kept as facts in one SQLite file."""

@@ -1,142 +1,120 @@
-"""Where the record is, and opening it without ever doing it harm."""
+"""Opening a record without ever doing it harm. A path of None is this computer's."""
 
 import os
 import sqlite3
 import stat
-import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import lru_cache
 from pathlib import Path
 
-from snowman.errors import SnowmanError
+from snowman.record import schema
+from snowman.record.location import record_path, unusable
 
 LOCK_SECONDS = 3.0
 
-# What makes each version of the format from the one before. docs/record.md
-# describes them. Players have files of every version, so only ever add to this.
-_VERSION_1 = """
-CREATE TABLE rounds (
-    id INTEGER PRIMARY KEY,
-    player TEXT NOT NULL,
-    name TEXT NOT NULL,
-    time TEXT NOT NULL,
-    day TEXT NOT NULL,
-    mode TEXT NOT NULL,
-    level TEXT NOT NULL,
-    allowance INTEGER NOT NULL,
-    word TEXT NOT NULL,
-    origin TEXT NOT NULL,
-    moves TEXT NOT NULL,
-    ending TEXT NOT NULL
-)"""
-_VERSION_2 = """
-ALTER TABLE rounds ADD COLUMN par INTEGER;
-ALTER TABLE rounds ADD COLUMN mistakes TEXT NOT NULL DEFAULT ''"""
-_VERSION_3 = "ALTER TABLE rounds ADD COLUMN test TEXT NOT NULL DEFAULT ''"
-_UPGRADES = [_VERSION_1, _VERSION_2, _VERSION_3]
-
-# What SQLite says, and what that means to a player. The rest is damage.
+# What SQLite says, and what that means to a player.
 _CAUSES = {
     "locked": "is locked by another program",
     "readonly": "is read-only",
     "full": "is on a full disk",
     "I/O": "is on a full or failing disk, or on a share whose locks do not work",
     "unable to open": "cannot be opened",
+    "malformed": "is damaged",
+    "not a database": "is damaged",
+    "unsupported file format": "is damaged",
+    "no such": "is damaged",  # It lacks a table or a column.
 }
 
 
-class RecordError(SnowmanError):
-    """The record cannot be used. The message names the file and the cause."""
-
-
-def record_path() -> Path:
-    """Where the record is, or will be."""
-    try:
-        # Resolved, because Windows may redirect the folder somewhere else.
-        return _folder().resolve() / "record.sqlite3"
-    except (OSError, RuntimeError) as error:
-        raise RecordError("the record has no folder; set SNOWMAN_HOME") from error
-
-
-def record_exists() -> bool:
+def record_exists(path: Path | None = None) -> bool:
     """Whether there is a record. One that cannot be reached is a RecordError."""
-    with _naming_faults() as path:
+    with _naming_faults(path) as path:
         try:
             status = path.stat()  # exists() would say no for a folder that is shut.
         except FileNotFoundError:
             return False
     if not stat.S_ISREG(status.st_mode):
-        raise _unusable("is not a file")
+        raise unusable(path, "is not a file")
     if status.st_size == 1:  # SQLite would take it for empty, and overwrite it.
-        raise _unusable("is damaged")
+        raise unusable(path, "is damaged")
     return status.st_size > 0
 
 
-def check_writable() -> None:
-    """Raise a RecordError if there is a record, and it is read-only."""
-    if record_exists():
-        with _naming_faults() as path:
-            # The folder takes SQLite's journal. The mode counts too: root ignores it.
-            writable = os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
-            if not (writable and path.stat().st_mode & stat.S_IWUSR):
-                raise _unusable(_CAUSES["readonly"])
+def check_writable(path: Path | None = None) -> None:
+    """Raise a RecordError if a record, or the folder for its journal, is read-only."""
+    with _naming_faults(path) as path:
+        places = [path, path.parent] if record_exists(path) else [path.parent]
+        if any(place.exists() and _is_read_only(place) for place in places):
+            raise unusable(path, _CAUSES["readonly"])
 
 
-def check_for_damage() -> None:
+def check_for_damage(path: Path | None = None) -> None:
     """Read the whole file, so that a damaged record is never written to."""
-    with opened() as database:
-        if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise _unusable("is damaged")
+    with _naming_faults(path) as path:
+        if record_exists(path):
+            with closing(_connect(path, "DEFERRED")) as database:
+                _version(database, path)
+                if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                    raise unusable(path, "is damaged")
 
 
 @contextmanager
-def opened(*, to_write: bool = False) -> Iterator[sqlite3.Connection]:
-    """The record, in a transaction. What is not committed is undone.
+def reading(path: Path | None = None) -> Iterator[sqlite3.Connection]:
+    """A record in today's format. The file is never made or changed."""
+    with _naming_faults(path) as path:
+        if not record_exists(path):
+            yield _empty_record()
+            return
+        with closing(_connect(path, "DEFERRED")) as database:
+            if _version(database, path) == schema.VERSION:
+                yield database
+                return
+        status = path.stat()
+        yield _upgraded_copy(path, (status.st_mtime_ns, status.st_size))
 
-    Reading never creates a record or upgrades one: it may be read-only.
-    """
-    with _naming_faults() as path:
-        if to_write:
-            check_writable()
-            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            if not path.exists():
-                path.touch(mode=0o600)  # It holds children's names.
-        if to_write or record_exists():
-            database = _connect(path, "EXCLUSIVE" if to_write else "DEFERRED")
-        else:
-            database = sqlite3.connect(":memory:")
-        with closing(database):
-            # A row with invalid text in it must not stop the reading of the rest.
-            database.text_factory = lambda text: text.decode("utf-8", "replace")
-            version = _version(database)
-            if to_write or version == 0:
-                _upgrade(database, version)
+
+@contextmanager
+def writing(path: Path | None = None) -> Iterator[sqlite3.Connection]:
+    """A record, made or upgraded, in a transaction. What is not committed is undone."""
+    with _naming_faults(path) as path:
+        check_writable(path)
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not path.exists():
+            path.touch(mode=0o600)  # It holds children's names.
+        with closing(_connect(path, "EXCLUSIVE")) as database:
+            database.execute(
+                "PRAGMA secure_delete = ON"
+            )  # Deleted rows leave no trace.
+            _bring_up_to_date(database, path)
             yield database
 
 
-def _folder() -> Path:
-    if chosen := os.environ.get("SNOWMAN_HOME"):
-        return Path(chosen).expanduser()
-    if sys.platform == "darwin":
-        return Path.home() / "Library" / "Application Support" / "snowman"
-    if sys.platform == "win32":
-        variable, usual = "APPDATA", "AppData/Roaming"
-    else:
-        variable, usual = "XDG_DATA_HOME", ".local/share"
-    base = Path(os.environ.get(variable, ""))
-    return (base if base.is_absolute() else Path.home() / usual) / "snowman"
+def rebuild(path: Path | None = None) -> None:
+    """Write a record afresh, since old copies of rows can linger in unused space."""
+    with writing(path) as database:
+        database.commit()
+        database.execute("VACUUM")
 
 
 @contextmanager
-def _naming_faults() -> Iterator[Path]:
-    """The record's path, with any fault in using it made into a RecordError."""
+def _naming_faults(path: Path | None) -> Iterator[Path]:
+    """A record's path, with any fault in using it made into a RecordError."""
+    path = path or record_path()
     try:
-        yield record_path()
+        yield path
     except OSError as error:
-        raise _unusable(f"cannot be used: {error.strerror}") from error
+        raise unusable(path, f"cannot be used: {error.strerror}") from error
     except sqlite3.Error as error:
         causes = (cause for sign, cause in _CAUSES.items() if sign in str(error))
-        raise _unusable(next(causes, "is damaged")) from error
+        raise unusable(path, next(causes, f"cannot be used: {error}")) from error
+
+
+def _is_read_only(place: Path) -> bool:
+    if os.name == "nt" and place.is_dir():
+        return False  # Windows marks many a folder read-only, and means nothing by it.
+    # The mode counts too, because root may write anywhere.
+    return not (os.access(place, os.W_OK) and place.stat().st_mode & stat.S_IWUSR)
 
 
 def _connect(path: Path, lock: str) -> sqlite3.Connection:
@@ -144,6 +122,7 @@ def _connect(path: Path, lock: str) -> sqlite3.Connection:
     while True:
         last_change = path.stat().st_mtime_ns
         database = sqlite3.connect(path, timeout=LOCK_SECONDS)
+        database.text_factory = _decoded
         try:
             database.execute(f"BEGIN {lock}")
             database.execute("PRAGMA user_version")  # A reader's lock waits for this.
@@ -154,21 +133,43 @@ def _connect(path: Path, lock: str) -> sqlite3.Connection:
                 raise
 
 
-def _version(database: sqlite3.Connection) -> int:
+def _decoded(text: bytes) -> str:
+    # A row with invalid text in it must not stop the reading of the rest.
+    return text.decode("utf-8", "replace")
+
+
+def _version(database: sqlite3.Connection, path: Path) -> int:
     version = int(database.execute("PRAGMA user_version").fetchone()[0])
-    if version > len(_UPGRADES):
-        raise _unusable("is from a later release, newer than this game")
+    if version > schema.VERSION:
+        raise unusable(path, "is from a later release, newer than this game")
     if version < 1 and database.execute("SELECT * FROM sqlite_master").fetchone():
-        raise _unusable("is damaged, or is another program's file")
+        raise unusable(path, "is damaged, or is another program's file")
     return max(version, 0)
 
 
-def _upgrade(database: sqlite3.Connection, version: int) -> None:
-    for number, script in enumerate(_UPGRADES[version:], start=version + 1):
-        for statement in script.split(";"):  # executescript() would commit.
-            database.execute(statement)
-        database.execute(f"PRAGMA user_version = {number}")
+def _bring_up_to_date(database: sqlite3.Connection, path: Path) -> None:
+    version = _version(database, path)
+    if version == 0:
+        schema.create_tables(database)
+    elif version < schema.VERSION:
+        from snowman.record.upgrading import upgrade  # Most runs never need it.
+
+        upgrade(database)
 
 
-def _unusable(cause: str) -> RecordError:
-    return RecordError(f"the record {record_path()} {cause}")
+@lru_cache(maxsize=1)
+def _empty_record() -> sqlite3.Connection:
+    database = sqlite3.connect(":memory:", check_same_thread=False)
+    schema.create_tables(database)
+    return database
+
+
+@lru_cache(maxsize=1)
+def _upgraded_copy(path: Path, _last_change: object) -> sqlite3.Connection:
+    """An old record in today's format, kept in memory until its file changes."""
+    copy = sqlite3.connect(":memory:", check_same_thread=False)
+    copy.text_factory = _decoded
+    with closing(_connect(path, "DEFERRED")) as database:
+        database.backup(copy)
+    _bring_up_to_date(copy, path)
+    return copy

@@ -21,7 +21,7 @@ class ExtraRow(Enum):
 
 
 class PlayerFigures:
-    """One player's rounds, counted in the order of play."""
+    """One player's games, counted in the order of play."""
 
     def __init__(self, rounds: Iterable[SavedRound]) -> None:
         self.tally = Tally()
@@ -30,8 +30,6 @@ class PlayerFigures:
         self.charts: dict[str, Counter[int | ExtraRow]] = defaultdict(Counter)
         self.dailies: dict[str, Dailies] = defaultdict(list)
         for saved in rounds:
-            if saved.activity is Activity.TEST:
-                continue  # An answer in a test is no game, to be won or lost.
             score = saved.score
             if _can_still_be_won(saved):
                 self.tally.played += 1  # It does not end a streak yet.

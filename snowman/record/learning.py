@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from datetime import date
 
+from snowman.letters import reading_order
 from snowman.record.rounds import SavedRound, player_key
 from snowman.vocabulary.entry import Entry, word_key
 
@@ -27,7 +28,7 @@ class Progress:
     def add(self, saved: SavedRound) -> None:
         """Take in the player's next round."""
         key = word_key(saved.word)
-        self.name, self.last_played = saved.name, max(saved.day, self.last_played)
+        self.name, self.last_played = saved.name, saved.day
         self.mark(key, is_slip=saved.score.is_slip)
         if saved.mistakes:
             self.latest_mistakes[key] = saved.mistakes[-1]
@@ -66,7 +67,7 @@ class ListFigures:
                 self.slips[key] += saved.score.is_slip
                 for mistake in saved.mistakes:
                     self.mistakes[key][mistake] += 1
-        self.players = [players[key] for key in sorted(players)]
+        self.players = [players[key] for key in sorted(players, key=reading_order)]
 
     def still_learning(self, entry: Entry) -> list[str]:
         """The players who have played a word, and not yet learned it."""

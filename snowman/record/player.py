@@ -6,12 +6,8 @@ from datetime import date
 from typing import TypeVar
 
 from snowman.record import clock, rounds, saving
-from snowman.record.database import (
-    RecordError,
-    check_for_damage,
-    check_writable,
-    opened,
-)
+from snowman.record.database import check_for_damage, check_writable, reading
+from snowman.record.location import RecordError
 from snowman.record.rounds import Activity, SavedRound
 from snowman.round import Round
 
@@ -24,20 +20,21 @@ class PlayerRecord:
     def __init__(self, name: str, *, in_use: bool, warn: Callable[[str], None]) -> None:
         self.name = name
         self.in_use = in_use
+        self.has_failed = False  # Whether a fault is why it is not in use.
         self.is_new = False  # Whether it was empty before this program's first save.
-        self._warn = warn
+        self.warn = warn
         self._is_checked = False
-        self._last_saved: dict[Round, int | None] = {}  # That round, and its row's id.
+        self._last_saved: dict[Round, str] = {}  # That round, and its uid.
         if in_use:
             with self._giving_up_on_faults():
                 check_writable()
 
     def history(self, *activities: Activity) -> Iterator[SavedRound]:
-        """The player's rounds, of some activities or of all."""
-        return self.recall(rounds.saved_rounds(self.name, activities, self._warn))
+        """The player's rounds of some activities, in order."""
+        return self.recall(rounds.saved_rounds(self.name, activities, self.warn))
 
     def recall(self, found: Iterator[Found]) -> Iterator[Found]:
-        """What a query from `rounds` finds, if the record is in use."""
+        """What a query of the record finds, if the record is in use."""
         if self.in_use:
             with self._giving_up_on_faults():
                 yield from found
@@ -53,7 +50,7 @@ class PlayerRecord:
         """Find out now, and not at the first save, if the record cannot be written."""
         if self.in_use:
             with self._giving_up_on_faults():
-                check_for_damage()
+                self._check_once()
                 saving.try_writing()
 
     def save(self, played: Round, activity: Activity) -> None:
@@ -61,29 +58,28 @@ class PlayerRecord:
         if self.in_use:
             with self._giving_up_on_faults():
                 self._check_once()
-                row = saving.row_for(self.name, played, activity, clock.today(), "")
-                row_id = saving.save(row, self._last_saved.get(played))
-                self._last_saved = {played: row_id}
+                row = saving.row_for(self.name, played, activity, clock.today())
+                row["uid"] = self._last_saved.get(played, row["uid"])
+                saving.save(row)
+                self._last_saved = {played: row["uid"]}
 
-    def save_once_a_day(
-        self, played: Round, activity: Activity, day: date, test: str = ""
-    ) -> bool:
-        """Save the latest move of a round that counts once a day.
+    def save_once_a_day(self, played: Round, day: date) -> bool:
+        """Save the latest move of a date's daily round.
 
         Returns False, and saves nothing, if another window has moved first.
         """
         if self.in_use:
             with self._giving_up_on_faults():
                 self._check_once()
-                row = saving.row_for(self.name, played, activity, day, test)
+                row = saving.row_for(self.name, played, Activity.DAILY, day)
                 return saving.save_once_a_day(row, len(played.game.moves) - 1)
         return True
 
     def daily_so_far(self, current: Round, day: date) -> SavedRound | None:
         """The saved state of a date's daily round, if it has been begun."""
         if self.in_use:
-            with self._giving_up_on_faults(), opened() as database:
-                row = saving.row_for(self.name, current, Activity.DAILY, day, "")
+            with self._giving_up_on_faults(), reading() as database:
+                row = saving.row_for(self.name, current, Activity.DAILY, day)
                 return rounds.once_a_day_round(database, row)
         return None
 
@@ -91,12 +87,12 @@ class PlayerRecord:
         """Before the first save, look for damage. That reads the whole file."""
         if not self._is_checked:
             check_for_damage()
-            self._is_checked, self.is_new = True, not rounds.count()
+            self._is_checked, self.is_new = True, rounds.is_empty()
 
     @contextmanager
     def _giving_up_on_faults(self) -> Iterator[None]:
         try:
             yield
         except RecordError as error:
-            self.in_use = False
-            self._warn(f"{error}; playing on without it")
+            self.in_use, self.has_failed = False, True
+            self.warn(f"{error}; playing on without it")

@@ -1,12 +1,18 @@
-"""The report on a list as a .csv or .xlsx file, in which no cell is a formula."""
+"""A report as a .csv or .xlsx file, in which no cell is a formula."""
 
 import csv
 import io
+import os
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from snowman.errors import SnowmanError
+from snowman.options import Options
+from snowman.record import database
+from snowman.reports import messages
 from snowman.reports.sheets import Row
+from snowman.screen import Screen
 
 _MOST_COLUMNS = 16_384  # Excel's limit.
 
@@ -18,11 +24,28 @@ class ExportError(SnowmanError):
     """The file was not written. The message says why."""
 
 
-def export(rows: list[Row], path: Path) -> None:
-    """Write some rows to a new file."""
-    if len(rows[0]) > _MOST_COLUMNS:
+def export_report(
+    sheets: dict[str, list[Row]],
+    path: Path,
+    options: Options,
+    screen: Screen,
+    footnotes: Sequence[str] = (),
+) -> None:
+    """Write a report if it has a player in it. A .csv has only its first sheet."""
+    if not database.record_exists():
+        raise ExportError(f"nothing is exported. {messages.where_the_record_is()}")
+    _header, *players = next(iter(sheets.values()))
+    if not players:
+        raise ExportError(". ".join([messages.nobody_to_export(options), *footnotes]))
+    _export(sheets, path)
+    screen.tell(messages.EXPORTED.format(path=path), *footnotes)
+
+
+def _export(sheets: dict[str, list[Row]], path: Path) -> None:
+    first = next(iter(sheets.values()))
+    if len(first[0]) > _MOST_COLUMNS:
         raise ExportError("the list has more words than a spreadsheet has columns")
-    content = _as_csv(rows) if path.suffix.lower() == ".csv" else _as_workbook(rows)
+    content = _as_csv(first) if path.suffix.lower() == ".csv" else _as_workbook(sheets)
     try:
         _write_new(path, content)
     except FileExistsError as error:
@@ -39,19 +62,21 @@ def _as_csv(rows: list[Row]) -> bytes:
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel loses accents.
 
 
-def _as_workbook(rows: list[Row]) -> bytes:
+def _as_workbook(sheets: dict[str, list[Row]]) -> bytes:
     import openpyxl  # Slow to import, and a .csv does not need it.
 
     book = openpyxl.Workbook()
-    sheet = book.worksheets[0]
-    for row in rows:
-        sheet.append([None if cell == "" else cell for cell in row])
-    for column in sheet.columns:
-        for cell in column:
-            if isinstance(cell.value, str):
-                cell.data_type = "s"  # openpyxl took "=1+1" for a formula.
-    sheet.sheet_format.defaultColWidth = 14
-    sheet.freeze_panes = "B2"
+    book.remove(book.worksheets[0])
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append([None if cell == "" else cell for cell in row])
+        for column in sheet.columns:
+            for cell in column:
+                if isinstance(cell.value, str):
+                    cell.data_type = "s"  # openpyxl took "=1+1" for a formula.
+        sheet.sheet_format.defaultColWidth = 14
+        sheet.freeze_panes = "B2"
     content = io.BytesIO()
     book.save(content)
     return content.getvalue()
@@ -59,10 +84,15 @@ def _as_workbook(rows: list[Row]) -> bytes:
 
 def _write_new(path: Path, content: bytes) -> None:
     """Write a file that does not exist yet, whole or not at all."""
-    file = path.open("xb")  # "x" fails if there is such a file.
+    file = open(path, "xb", opener=_for_the_owner)  # noqa: SIM115 (closed below)
     try:
         with file:
             file.write(content)
     except OSError:
         path.unlink()  # Half a report would be taken for the whole.
         raise
+
+
+def _for_the_owner(path: str, flags: int) -> int:
+    """Open a new file that only its owner may read, as it holds children's marks."""
+    return os.open(path, flags, mode=0o600)

@@ -5,8 +5,7 @@ from snowman.text import counted, display_width, printable, shortened, wrapped
 from snowman.view.display import Color, Display
 from snowman.vocabulary.entry import LONGEST_WORD
 
-NO_NAME = "(no name)"
-
+_NO_NAME = "(no name)"
 _WIDEST_WORD = 20  # A longer one pushes only its own row along.
 _MISTAKES_SHOWN = 3
 _NOT_MET = "not played yet"
@@ -83,7 +82,12 @@ def with_times(mistake: str, times: int) -> str:
     return shortened(mistake, LONGEST_WORD) + (f" ({times} times)" if times > 1 else "")
 
 
+def shown_name(name: str) -> str:
+    """A name from the record, as a report shows it."""
+    return printable(name) or _NO_NAME
+
+
 def with_commas(texts: list[str]) -> list[str]:
     """Each text from the record, with a comma after all but the last."""
-    shown = [printable(text) or NO_NAME for text in texts]
+    shown = list(map(shown_name, texts))
     return [f"{text}," for text in shown[:-1]] + shown[-1:]

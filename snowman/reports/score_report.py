@@ -1,46 +1,55 @@
-"""The report on a test: each player's score, and each word's wrong answers."""
+"""The report on a test: each paper's score, and each word's wrong answers."""
 
-from snowman.record.scores import Paper, Scores
-from snowman.reports.list_report import with_commas, with_times
+from collections import Counter, defaultdict
+
+from snowman.letters import reading_order
+from snowman.record.papers import Paper
+from snowman.reports.list_report import shown_name, with_commas, with_times
 from snowman.text import wrapped
 from snowman.view.display import Color, Display
+from snowman.vocabulary.entry import Entry
 
 NOT_FINISHED = "not finished"
 SKIPPED = "skipped"
 
 
-def rows(scores: Scores, display: Display) -> list[str]:
-    """A row for each player, and one for each word that was missed."""
-    if not scores.papers:
+def rows(words: list[Entry], papers: list[Paper], display: Display) -> list[str]:
+    """A row for each paper, by date, and one for each word that was missed."""
+    if not papers:
         return ["Nobody has taken a test on these words."]
+    papers = sorted(papers, key=lambda paper: (paper.day, reading_order(paper.player)))
     lines = [display.paint("Scores", Color.HEADING)]
-    for paper in scores.papers:
-        [name] = with_commas([paper.name])
-        pieces = [f"  {name}:", *_standing(paper, scores).split()]
+    for paper in papers:
+        pieces = [f"  {shown_name(paper.name)}:", *standing(paper).split()]
         lines += wrapped(pieces, display.room, indent=4)
-    if wrong_answers := _wrong_answers(scores, display):
+    if wrong_answers := _wrong_answers(words, papers, display):
         lines += ["", display.paint("Wrong answers", Color.HEADING), *wrong_answers]
     return lines
 
 
-def _standing(paper: Paper, scores: Scores) -> str:
-    """A player's score and its date, or that there is no score yet."""
-    if scores.is_finished(paper):
-        return f"{paper.score} of {len(scores.words)}, on {paper.day}"
+def standing(paper: Paper) -> str:
+    """A paper's score and its date, or that there is no score yet."""
+    if paper.is_finished:
+        return f"{paper.score} of {len(paper.words)}, on {paper.day}"
     return f"{NOT_FINISHED}, begun on {paper.day}"
 
 
-def _wrong_answers(scores: Scores, display: Display) -> list[str]:
+def _wrong_answers(
+    words: list[Entry], papers: list[Paper], display: Display
+) -> list[str]:
     """The rows for the missed words, with the most missed first."""
-    wrong = scores.wrong_answers()
-    missed = [entry for entry in scores.words if entry.key in wrong]
+    wrong: dict[str, Counter[str]] = defaultdict(Counter)
+    for paper in papers:
+        for key, answer in paper.answers.items():
+            if not answer.is_right:
+                wrong[key][answer.written] += 1
+    missed = [entry for entry in words if entry.key in wrong]
     lines = []
     for entry in sorted(missed, key=lambda each: -wrong[each.key].total()):
         written = [
             with_times(text or f"({SKIPPED})", times)
             for text, times in wrong[entry.key].most_common()
         ]
-        lines += wrapped(
-            [f"  {entry.word}:", *with_commas(written)], display.room, indent=4
-        )
+        pieces = [f"  {entry.word}:", *with_commas(written)]
+        lines += wrapped(pieces, display.room, indent=4)
     return lines

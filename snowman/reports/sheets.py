@@ -1,12 +1,14 @@
-"""The rows of an export: a header, and then a row for each player."""
+"""The rows of each export, of which the first is a header."""
 
 from datetime import date
 
 from snowman.record.learning import ListFigures, Progress
-from snowman.record.scores import Answer, Paper, Scores
-from snowman.reports.list_report import NO_NAME
+from snowman.record.papers import Answer, Paper
+from snowman.reports.gradebook import Gradebook
+from snowman.reports.list_report import shown_name
 from snowman.reports.score_report import NOT_FINISHED, SKIPPED
 from snowman.text import printable
+from snowman.vocabulary.entry import Entry
 
 Row = list[str | int | date]
 
@@ -22,21 +24,48 @@ def of_learning(figures: ListFigures) -> list[Row]:
     for player in figures.players:
         summary: Row = [player.last_played, len(player.learned), len(words)]
         standings = (_standing(player, entry.key) for entry in words)
-        rows.append([printable(player.name) or NO_NAME, *summary, *standings])
+        rows.append([shown_name(player.name), *summary, *standings])
     return rows
 
 
-def of_scores(scores: Scores) -> list[Row]:
-    """Each player's score in a test, and the answer to each word."""
-    words = scores.words
+def of_scores(words: list[Entry], papers: list[Paper]) -> list[Row]:
+    """The score of each paper on one test, and its answer to each word."""
     rows: list[Row] = [
         ["Player", "Date", "Score", "Of", *(each.word for each in words)]
     ]
-    for paper in scores.papers:
+    for paper in papers:
         marks = (_mark(paper.answers.get(entry.key)) for entry in words)
-        summary = [*_date_and_score(paper, scores), len(words)]
-        rows.append([printable(paper.name) or NO_NAME, *summary, *marks])
+        summary = [*_date_and_score(paper), len(words)]
+        rows.append([shown_name(paper.name), *summary, *marks])
     return rows
+
+
+def of_papers(book: Gradebook) -> list[Row]:
+    """Every paper in the gradebook, child by child."""
+    rows: list[Row] = [["Player", "Test", "Date", "Score", "Of", "Missed"]]
+    for pupil in book.pupils:
+        for paper in pupil.papers:
+            test: Row = [pupil.name, printable(paper.title), paper.day]
+            score = paper.score if paper.is_finished else ""
+            missed = printable(", ".join(paper.missed))
+            rows.append([*test, score, len(paper.words) or "", missed])
+    return rows
+
+
+def of_the_grid(book: Gradebook) -> list[Row]:
+    """The whole gradebook. Each further go has a column, so that scores are numbers."""
+    columns: list[Row] = [
+        ["Player", "Date", "Of", *(each.name for each in book.pupils)]
+    ]
+    for test in book.columns:
+        goes = [list(map(_score, pupil.papers_in(test))) for pupil in book.pupils]
+        for go in range(max(map(len, goes))):
+            title = f"{test.title} (go {go + 1})" if go else test.title
+            scores = (hers[go] if go < len(hers) else "" for hers in goes)
+            columns.append([title, "" if go else test.day, test.size or "", *scores])
+    shares = (pupil.percentage for pupil in book.pupils)
+    columns.append(["Percent", "", 100, *("" if n is None else n for n in shares)])
+    return [list(row) for row in zip(*columns, strict=True)]
 
 
 def _standing(player: Progress, key: str) -> str:
@@ -47,8 +76,12 @@ def _standing(player: Progress, key: str) -> str:
     return _as_written(mistake, marks=(_LEARNED, _NOT_YET)) or _NOT_YET
 
 
-def _date_and_score(paper: Paper, scores: Scores) -> Row:
-    return [paper.day, paper.score] if scores.is_finished(paper) else [NOT_FINISHED, ""]
+def _date_and_score(paper: Paper) -> Row:
+    return [paper.day, paper.score] if paper.is_finished else [NOT_FINISHED, ""]
+
+
+def _score(paper: Paper) -> int | str:
+    return paper.score if paper.is_finished else NOT_FINISHED
 
 
 def _mark(answer: Answer | None) -> str:

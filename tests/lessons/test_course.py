@@ -50,12 +50,11 @@ def test_a_lesson_its_test_its_revision_and_the_next():
     assert to_read_out.splitlines() == list(map(str, SECOND.entries))
 
 
-def test_a_report_on_one_lessons_test_names_the_others(tmp_path):
-    for name, lesson in [("Ana", 12), ("Ben", 1)]:
+def test_a_report_on_a_test_names_its_lesson(tmp_path):
+    for name, lesson in [("Ben", 1), ("Ana", 12)]:
         run("--test", "--grade=3", "--lesson", lesson, "--player", name, typed=["skip"])
-    line = "That is lesson 1 alone. For the other scores, give --lesson 12.\n"
     for report in ("--stats", f"--export={tmp_path / 'marks.csv'}"):
-        assert run("--test", "--grade=3", report).stdout.endswith(line)
+        assert heading(run("--test", "--grade=3", report).stdout).endswith("lesson 12")
 
 
 def test_the_grade_is_asked_for_once():
@@ -63,7 +62,7 @@ def test_the_grade_is_asked_for_once():
     assert "Grade 3: ages 8 to 9" in first
     assert first.count("Type a number from 1 to 5.\nWhich grade") == 2
     for option in ("--spell", "--test"):
-        later = run(option, "--player=Mia", keyboard=True).stdout
+        later = run(option, "--player=Mia", keyboard=True, typed="y").stdout
         assert "Which grade" not in later
         assert heading(later) == "Grade 3, lesson 1"
     assert "Which grade" in run("--spell", "--player=Ben", keyboard=True).stdout
@@ -107,8 +106,8 @@ def test_the_course_works_wherever_a_list_does(tmp_path):
     ("arguments", "cause"),
     [
         ("--grade 6", "'6' is not a grade of the course: they go from 1 to 5"),
-        ("--grade 1 --lesson 0", "they go from 1 to 30"),
-        ("--lesson 3", "--lesson needs --grade: the course has its own words, in"),
+        ("--grade 1 --lesson 0", "there is no lesson 0: the course has its own words"),
+        ("--lesson 3", "--lesson needs --grade or a list: the course has its own"),
         ("--grade 1 a.txt", "grades 1 to 5 of 30 lessons each"),
         ("--grade 1 -t food", "--grade cannot be used with --theme"),
         ("--spell", "give a list, a --grade or a --theme"),

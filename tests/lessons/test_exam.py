@@ -9,7 +9,7 @@ from helpers import lines_starting, run, saved
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from snowman.record.database import record_path
+from snowman.record.location import record_path
 
 WEEK_1 = "igloo\nsledge\nmittens"
 
@@ -161,6 +161,8 @@ def test_a_class_of_four_over_two_weeks(sit, marks):
         "  igloo: right, iglu",
         "  sledge: (skipped)",
         "  mittens: =mitens",
+        "",
+        '2 other papers have the title "list", with other words. See --scores.',
     ]
 
 

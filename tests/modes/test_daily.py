@@ -18,7 +18,7 @@ from helpers import (
 from snowman.levels import LEVELS
 from snowman.modes.daily import word_of_the_day
 from snowman.record import saving
-from snowman.record.database import record_path
+from snowman.record.location import record_path
 
 WIN = ["solve birch"]
 

@@ -11,7 +11,7 @@ import pytest
 from helpers import PATIENCE, command, environment, execute, lines_starting, run, saved
 
 from snowman.record import database
-from snowman.record.database import record_path
+from snowman.record.location import record_path
 
 WIN = ["solve cat", "y"]
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")

@@ -23,11 +23,12 @@ def test_the_facts_of_a_round(save, set_clock):
     set_clock(time)
     typed = ["a", "z", "clue", "hint", "solve cake", "solve cafe"]
     run(save("Café: A place"), "--player", "Zoë", typed=typed)
-    [row] = saved("*")
+    columns = "id, player, name, time, day, mode, level, allowance, word, origin"
+    [row] = saved(f"{columns}, moves, ending, par, mistakes, paper")
     assert row == (
         *(1, "zoë", "Zoë", time, "2027-01-05", "play", "easy", 7, "Café", "list"),
         "hit:a miss:z clue: hint:c wrong:cake right:cafe",
-        *("won", None, "", ""),
+        *("won", None, "", None),
     )
 
 

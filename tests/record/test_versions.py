@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from helpers import execute, run, saved
 
-from snowman.record import database
-from snowman.record.database import record_path
+from snowman.record import upgrading
+from snowman.record.location import record_path
 
 ZOE_IN_VERSION_1 = [
     *("Played: 4", "Won: 2 (50%)", "Streak: 0", "Best streak: 2", "Daily streak: 0"),
@@ -44,10 +44,11 @@ def test_version_1_is_read_without_being_changed():
 def test_version_1_is_upgraded_by_a_save_and_its_figures_stay(save, ben_plays):
     install(1)
     words = save("cat\ncafé\nice cream\ndog")
-    rows, report = saved("*"), run(words, "--stats").stdout
+    columns = "id, player, name, time, day, mode, level, allowance, word, origin, moves"
+    rows, report = saved(f"{columns}, ending"), run(words, "--stats").stdout
     assert "1 of 4: (no name), last played 2026-12-01" in report
     assert ben_plays().stderr == ""
-    assert saved("*")[:-1] == [(*row, None, "", "") for row in rows]
+    assert saved(f"{columns}, ending")[:-1] == rows
     assert zoes_stats() == ZOE_IN_VERSION_1
     assert run(words, "--stats").stdout == report
 
@@ -55,8 +56,13 @@ def test_version_1_is_upgraded_by_a_save_and_its_figures_stay(save, ben_plays):
 def test_an_upgrade_that_fails_halfway_changes_nothing(monkeypatch, ben_plays):
     install(1)
     before = record_path().read_bytes()
-    *earlier, last = database._UPGRADES
-    monkeypatch.setattr(database, "_UPGRADES", [*earlier, f"{last}; NO SUCH STATEMENT"])
+    make_tables = upgrading.create_tables
+
+    def fail_halfway(database):
+        make_tables(database)
+        database.execute("NO SUCH STATEMENT")
+
+    monkeypatch.setattr(upgrading, "create_tables", fail_halfway)
     assert "playing on without it" in ben_plays().stderr
     assert record_path().read_bytes() == before
 
@@ -90,7 +96,7 @@ def test_an_upgrade_changes_no_figure_and_no_export(save, ben_plays, version, ro
     before = reports("before.csv")
     assert before[0] == rows
     assert ben_plays().stderr == ""
-    assert saved("test")[0] == ("",)
+    assert saved("written")[0] == ("",)
     assert reports("after.csv") == before
 
 

@@ -88,6 +88,7 @@ def test_an_enter_during_the_dance_does_not_cover_the_next_word(start, save):
 @pytest.mark.parametrize("arguments", [[], ["--color=never"], ["--plain"]])
 def test_in_the_test_an_earlier_answer_is_covered(start, save, arguments):
     terminal = start(save("igloo\nsledge"), "--test", "--no-save", *arguments)
+    terminal.answer("Ready", "y")
     terminal.answer("Spell it: ", "iglu")
     terminal.expect_exact("Spell it: ")
     assert "Word 2 of 2" in terminal.window
@@ -101,9 +102,11 @@ def test_the_next_child_does_not_see_the_last_ones_words(start, save):
     run(words, "--test", "--player=Ana", typed=["necessary"])
     terminal = start(words, "--test")
     terminal.answer("Who is spelling", "Ben")
+    terminal.answer("Ready", "y")
     terminal.answer("Spell it: ", "nesesary")
+    terminal.answer("Hand in", "")
     terminal.expect_exact("next child: ")
     assert has_the_word(terminal.window)
     terminal.sendline("")
     terminal.expect_exact("Who is spelling")
-    assert not has_the_word(terminal.window)
+    assert not has_the_word(terminal.everything)

@@ -8,7 +8,7 @@ import sys
 import pytest
 from helpers import command, run
 
-from snowman.record.database import record_path
+from snowman.record.location import record_path
 
 PROMPT = "hint): "
 LEFT, UP, BACKSPACE = "\x1b[D", "\x1b[A", "\x7f"

@@ -12,6 +12,7 @@ PLAY_AGAIN = "Play again? (y/n): "
 PLAY_AGAIN_OR_MENU = "Play again? (y/n, or m for the menu): "
 YES_OR_NO = "Type y to play or n to stop."
 GOODBYE = "Thanks for playing!"
+WEEK_TAKEN = "these are the words of {week}"
 
 TYPING_IS_HIDDEN = "{name}, look away! The typing will not show."
 TYPING_MAY_SHOW = "{name}, look away! This window may show the typing."
@@ -50,7 +51,8 @@ def count_of_notes(count: int, shown_by: str) -> str:
     return f"{counted(count, 'note', 'notes')} on the list, which {shown_by} will show"
 
 
-def list_was_read(count: int, columns: str) -> str:
-    """How many words a list has, and which of its columns are played."""
-    start = f"Read {counted(count, 'word', 'words')} from your list."
+def list_was_read(count: int, week: str, columns: str) -> str:
+    """How many words a list has, and which of its weeks and columns are played."""
+    source = f"{week} of your list" if week else "your list"
+    start = f"Read {counted(count, 'word', 'words')} from {source}."
     return " ".join(filter(None, [start, columns, "Check with --list."]))

@@ -1,0 +1,114 @@
+"""Adding all that another record holds to this one. The way in is `merge`.
+
+Each rule picks between two states of a round or a paper by those states alone. That
+is why the order in which records are merged never matters.
+"""
+
+import os
+import sqlite3
+from pathlib import Path
+from typing import NamedTuple
+
+from snowman.record import clock
+from snowman.record.players import Holdings, delete_the_erased, names_in
+from snowman.record.rounds import player_key
+from snowman.record.saving import STATE_OF_A_ROUND
+
+_CACHE_KILOBYTES = 200_000  # With less, a large record is written again and again.
+
+_STATE_OF_A_PAPER = ("stamp", "finished", "revision", "revised", "words")
+
+# In these two, "excluded" is SQLite's name for the row that comes in.
+# A finished round beats an open one. If both are finished, the first counts.
+_IS_THE_BETTER_ROUND = """CASE
+    WHEN (ending = 'open') != (excluded.ending = 'open') THEN ending = 'open'
+    WHEN ending = 'open' THEN excluded.stamp > stamp
+    ELSE excluded.stamp < stamp END"""
+# The paper that has got further counts, or else the one that got there first.
+_IS_THE_BETTER_PAPER = """(excluded.finished, excluded.revision, revised)
+    > (finished, revision, excluded.revised)"""
+
+# The papers that now stand here as they do there. Their answers must be the same.
+_SAME_PAPERS = (
+    """(SELECT uid FROM main.papers JOIN other.papers USING (uid, revised))"""
+)
+
+
+class Merged(NamedTuple):
+    """What a merge changed in the record that it wrote to."""
+
+    added: Holdings  # New, or further on than they were.
+    erased: Holdings
+    renamed: int
+    new_names: list[str]
+
+
+def merge(database: sqlite3.Connection, other: Path) -> Merged:
+    """Take in another record of today's format, which is only read."""
+    database.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
+    database.execute("ATTACH ? AS other", [os.fsencode(other)])
+    known = set(map(player_key, names_in(database)))
+    database.execute("INSERT OR IGNORE INTO main.erased SELECT uid FROM other.erased")
+    erased = delete_the_erased(database)
+    papers = _copy(database, "papers", _STATE_OF_A_PAPER, _IS_THE_BETTER_PAPER, "TRUE")
+    _copy_answers(database)
+    rounds = _copy_rounds(database, "paper IS NULL")
+    renamed = _copy_names(database)
+    database.execute(
+        "INSERT INTO main.first_sync SELECT ? "
+        "WHERE NOT EXISTS (SELECT * FROM main.first_sync)",
+        [clock.today().isoformat()],
+    )
+    new_names = [name for name in names_in(database) if player_key(name) not in known]
+    return Merged(Holdings(rounds, papers), erased, renamed, new_names)
+
+
+def _copy(
+    database: sqlite3.Connection,
+    table: str,
+    state: tuple[str, ...],
+    is_better: str,
+    which: str,
+) -> int:
+    """Copy the rows that are new or in a better state, and return how many."""
+    described = database.execute(f"SELECT * FROM main.{table} LIMIT 0").description
+    columns = ", ".join(name for name, *_ in described if name != "id")
+    changes = ", ".join(f"{column} = excluded.{column}" for column in state)
+    return database.execute(
+        f"""INSERT INTO main.{table} ({columns}) SELECT {columns} FROM other.{table}
+        WHERE {which} AND uid NOT IN main.erased
+        ON CONFLICT (uid) DO UPDATE SET {changes} WHERE {is_better}"""
+    ).rowcount
+
+
+def _copy_rounds(database: sqlite3.Connection, which: str) -> int:
+    return _copy(database, "rounds", STATE_OF_A_ROUND, _IS_THE_BETTER_ROUND, which)
+
+
+def _copy_answers(database: sqlite3.Connection) -> None:
+    """Give each paper its own answers, and never a mixture from two computers."""
+    database.execute(
+        f"""DELETE FROM main.rounds
+        WHERE paper IN {_SAME_PAPERS} AND uid NOT IN (SELECT uid FROM other.rounds)"""
+    )
+    _copy_rounds(database, f"paper IN {_SAME_PAPERS}")
+
+
+def _copy_names(database: sqlite3.Connection) -> int:
+    """Take over each later renaming, and return how many rows that changed."""
+    count = 0
+    for table, which in [("rounds", "paper IS NULL"), ("papers", "TRUE")]:
+        theirs = f"FROM other.{table} AS theirs WHERE theirs.uid = mine.uid"
+        count += database.execute(
+            f"""UPDATE main.{table} AS mine
+            SET (player, name, renamed) = (SELECT player, name, renamed {theirs})
+            WHERE {which} AND renamed < (SELECT renamed {theirs})"""
+        ).rowcount
+    # An answer goes with its paper, even if it was given after a renaming elsewhere.
+    its_paper = "FROM main.papers WHERE papers.uid = answer.paper"
+    database.execute(
+        f"""UPDATE main.rounds AS answer
+        SET (player, name) = (SELECT player, name {its_paper})
+        WHERE paper IS NOT NULL AND name != (SELECT name {its_paper})"""
+    )
+    return count

@@ -1,0 +1,131 @@
+"""The paper that a child is writing. No fault in the record may cost her an answer."""
+
+import sqlite3
+from collections.abc import Iterator
+
+from snowman.record import clock, saving
+from snowman.record.database import reading, writing
+from snowman.record.labels import fingerprint
+from snowman.record.location import RecordError
+from snowman.record.papers import Answer, Paper, saved_answers
+from snowman.record.player import PlayerRecord
+from snowman.record.rounds import SIGNS_OF_AN_ODD_ROW, Activity
+from snowman.record.schema import Row, insertion
+from snowman.record.stamps import new_uid, next_stamp
+from snowman.round import Round
+from snowman.vocabulary.entry import word_key
+
+
+class OpenPaper:
+    """Today's paper on some words. A change that cannot be saved is tried again."""
+
+    def __init__(self, record: PlayerRecord, title: str, words: list[str]) -> None:
+        """Go on with the paper that was begun today, or else begin one."""
+        self._record = record
+        today = clock.today()  # The date stays, if the test runs past midnight.
+        self.paper = Paper("", record.name, today, title, fingerprint(words), words, {})
+        self._revision = 0  # That of the saved paper, when this window last read it.
+        self._unsaved: dict[str, Row] = {}  # By each word's key.
+        self._taken_back: list[str] = []  # The uids of answers still to be deleted.
+        self._last_answer: Row | None = None
+        self._has_warned = False
+        for found in record.recall(self._saved_today()):
+            self.paper, self._revision = found
+
+    @property
+    def is_saved(self) -> bool:
+        """Whether the record holds the paper as it stands."""
+        return self._record.in_use and not (self._unsaved or self._taken_back)
+
+    def answer(self, played: Round, written: str) -> None:
+        """Add the answer of a round that is over, and save it."""
+        row = saving.row_for(self.paper.name, played, Activity.TEST, self.paper.day)
+        self._last_answer = self._unsaved[played.entry.key] = row
+        row["written"] = written
+        self.paper.answers[played.entry.key] = Answer(played.game.won, written)
+        self.save()
+
+    def take_back(self) -> bool:
+        """Remove the last answer given here. Returns False if there is none."""
+        row, self._last_answer = self._last_answer, None
+        if row is None:
+            return False
+        key = word_key(row["word"])
+        self.paper.answers.pop(key, None)
+        if not self._unsaved.pop(key, None):
+            self._taken_back.append(row["uid"])
+        self.save()
+        return True
+
+    def save(self) -> None:
+        """Save every change that is still unsaved, or none of them."""
+        if self.is_saved or not self._record.in_use:
+            return
+        try:
+            with writing() as database:
+                paper, revision = self._write(database)
+                database.commit()
+        except RecordError as error:
+            if not self._has_warned:
+                self._record.warn(f"{error}; it will be tried again")
+            self._has_warned = True
+        else:
+            self.paper, self._revision = paper, revision
+            self._unsaved, self._taken_back = {}, []
+
+    def _saved_today(self) -> Iterator[tuple[Paper, int]]:
+        with reading() as database:
+            yield self._as_saved(database)
+
+    def _as_saved(self, database: sqlite3.Connection) -> tuple[Paper, int]:
+        """The paper and its revision, with what another window may have saved."""
+        paper = self.paper
+        which = "player = :player AND day = :day AND fingerprint = :fingerprint"
+        query = f"""SELECT uid, name, revision FROM papers
+            WHERE {"uid = :uid" if paper.uid else which}
+            ORDER BY finished DESC, stamp"""
+        if found := database.execute(query, self._paper_row(paper)).fetchone():
+            uid, name, revision = found
+            if (uid, revision) == (paper.uid, self._revision):
+                return paper._replace(name=name), revision
+            try:
+                answers = saved_answers(database, uid)
+            except SIGNS_OF_AN_ODD_ROW as error:
+                raise RecordError("this paper makes no sense in the record") from error
+            return paper._replace(uid=uid, name=name, answers=answers), revision
+        if paper.uid:
+            raise RecordError("this paper has been erased from the record")
+        return paper, 0
+
+    def _write(self, database: sqlite3.Connection) -> tuple[Paper, int]:
+        """Write the changes, and return the paper and its revision after them."""
+        for uid in self._taken_back:
+            database.execute("DELETE FROM rounds WHERE uid = ?", [uid])
+        paper, revision = self._as_saved(database)
+        paper = paper._replace(uid=paper.uid or new_uid())
+        has_moved_elsewhere = paper.answers is not self.paper.answers
+        stamp = next_stamp(database)
+        owner = {"paper": paper.uid, "player": paper.player, "name": paper.name}
+        for key, row in self._unsaved.items():
+            if not (has_moved_elsewhere and key in paper.answers):  # The first counts.
+                saving.write_round(database, row | owner)
+                paper.answers[key] = self.paper.answers[key]
+        revision += len(self._unsaved) + len(self._taken_back)
+        state = {"finished": paper.is_finished, "revision": revision, "revised": stamp}
+        row = {**self._paper_row(paper), **state, "stamp": stamp}
+        row["words"] = "\n".join(paper.words)
+        changes = ", ".join(f"{column} = :{column}" for column in [*state, "words"])
+        update = f"ON CONFLICT (uid) DO UPDATE SET {changes}"
+        database.execute(f"{insertion('papers', row)} {update}", row)
+        return paper, revision
+
+    @staticmethod
+    def _paper_row(paper: Paper) -> Row:
+        return {
+            "uid": paper.uid,
+            "player": paper.player,
+            "name": paper.name,
+            "day": paper.day.isoformat(),
+            "title": paper.title,
+            "fingerprint": paper.fingerprint,
+        }

@@ -1,0 +1,150 @@
+"""The gradebook on a screen: a row for each child, and a column for each test."""
+
+import math
+from itertools import zip_longest
+
+from snowman.record.papers import Paper
+from snowman.reports.gradebook import (
+    SLIP_IN_POINTS,
+    Column,
+    Gradebook,
+    Pupil,
+    percentage,
+)
+from snowman.reports.score_report import NOT_FINISHED
+from snowman.text import counted, display_width, shortened, wrapped_line
+from snowman.view.display import Color, Display, Messages
+
+_ABSENT, _UNFINISHED = "-", "..."
+_GAP = "  "
+_WIDEST_NAME = 16  # A longer one gets a line to itself.
+_WIDEST_TITLE = 10
+_TITLE_ROWS = 3
+_GOOD, _POOR = 80, 50  # Percentages.
+
+# A column of the grid: its rows of heading, and then a cell for each child.
+_Cells = list[str]
+
+
+def rows(book: Gradebook, display: Display) -> list[str]:
+    """The grid, with the latest tests that fit the window, and a key below it."""
+    if display.plain:
+        return _sentences(book, display)
+    names_width = min(
+        max(display_width(each.name) for each in book.pupils), _WIDEST_NAME
+    )
+    columns = [_last_column(book, display)]
+    room = (display.width or math.inf) - names_width - _width(columns[0]) - len(_GAP)
+    for test in reversed(book.columns):
+        cells = _heading(test, display) + [
+            _cell(pupil.papers_in(test), display) for pupil in book.pupils
+        ]
+        room -= _width(cells) + len(_GAP)
+        if room < 0 and len(columns) > 1:
+            break
+        columns.insert(0, cells)
+    left_out = len(book.columns) - len(columns[:-1])
+    grid = _side_by_side(columns, book.pupils, names_width)
+    return [*grid, "", *display.all_rows(_key(book, left_out, display))]
+
+
+def score_color(percent: int) -> Color:
+    """The color of a good, a middling or a poor score."""
+    if percent >= _GOOD:
+        return Color.WIN
+    return Color.LOSS if percent < _POOR else Color.NONE
+
+
+def _heading(test: Column, display: Display) -> _Cells:
+    """A test's title on a few rows, its date, and what its scores are out of."""
+    title = wrapped_line(
+        shortened(test.title, _WIDEST_TITLE * _TITLE_ROWS), _WIDEST_TITLE
+    )
+    painted = [display.paint(row, Color.HEADING) for row in title]
+    return [*painted, f"{test.day:%b} {test.day.day}", f"of {test.size or '?'}"]
+
+
+def _cell(papers: list[Paper], display: Display) -> str:
+    scores = [
+        display.paint(str(paper.score), score_color(percentage([paper])))
+        if paper.is_finished
+        else _UNFINISHED
+        for paper in papers
+    ]
+    return ", ".join(scores) or _ABSENT
+
+
+def _last_column(book: Gradebook, display: Display) -> _Cells:
+    """Each child's percentage, with a mark if she is slipping."""
+    cells = [display.paint("All", Color.HEADING) + "  "]
+    for pupil in book.pupils:
+        share = _ABSENT
+        if (percent := pupil.percentage) is not None:
+            share = display.paint(f"{percent}%", score_color(percent))
+        mark = display.paint(_arrow(display), Color.LOSS) if pupil.is_slipping else " "
+        cells.append(f"{share} {mark}")
+    return cells
+
+
+def _side_by_side(
+    columns: list[_Cells], pupils: list[Pupil], names_width: int
+) -> list[str]:
+    """The rows of some columns, which stand on one foot, with the names before them."""
+    widths = list(map(_width, columns))
+    upward = [[pupil.name for pupil in reversed(pupils)], *map(reversed, columns)]
+    lines = []
+    for name, *cells in reversed(list(zip_longest(*upward, fillvalue=""))):
+        if display_width(name) > names_width:
+            lines.append(name)
+            name = ""
+        start = name + " " * (names_width - display_width(name))
+        pairs = zip(cells, widths, strict=True)
+        aligned = [" " * (width - display_width(cell)) + cell for cell, width in pairs]
+        lines.append(_GAP.join([start, *aligned]).rstrip())
+    return lines
+
+
+def _key(book: Gradebook, left_out: int, display: Display) -> Messages:
+    """What the grid's signs mean, and what it has no room for."""
+    key: Messages = [
+        f"{_ABSENT} is absent, and {_UNFINISHED} is {NOT_FINISHED}. "
+        "All counts the first finished go at each test."
+    ]
+    if any(pupil.is_slipping for pupil in book.pupils):
+        key.append(f"{_arrow(display)} {_slipping(book)}")
+    if left_out:
+        tests = counted(left_out, "earlier test does", "earlier tests do")
+        key.append(f"{tests} not fit. Widen the window, or add --export marks.xlsx")
+    return key
+
+
+def _sentences(book: Gradebook, display: Display) -> list[str]:
+    """What the grid says, in a form for screen readers."""
+    lines: Messages = []
+    for pupil in book.pupils:
+        share = "no score yet" if pupil.percentage is None else f"{pupil.percentage}%"
+        lines.append(f"{pupil.name}: {share}")
+        for test in book.columns:
+            goes = [
+                f"{paper.score} of {test.size}" if paper.is_finished else NOT_FINISHED
+                for paper in pupil.papers_in(test)
+            ]
+            lines.append(
+                f"  {test.title}, {test.day}: {', then '.join(goes) or 'absent'}"
+            )
+    if any(pupil.is_slipping for pupil in book.pupils):
+        lines.append(_slipping(book))
+    return display.all_rows(lines)
+
+
+def _slipping(book: Gradebook) -> str:
+    names = ", ".join(pupil.name for pupil in book.pupils if pupil.is_slipping)
+    return f"Slipping, by {SLIP_IN_POINTS} points or more in the latest test: {names}"
+
+
+def _arrow(display: Display) -> str:
+    return "▼" if display.symbols else "v"
+
+
+def _width(cells: _Cells) -> int:
+    return max(map(display_width, cells))

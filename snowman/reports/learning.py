@@ -1,0 +1,89 @@
+"""--list, and --stats and --export on the words that are played and learned."""
+
+from collections.abc import Iterator
+
+from snowman.lessons.selection import selected_words
+from snowman.modes.selection import selected_entries
+from snowman.options import Options
+from snowman.record import clock, database, rounds
+from snowman.record.figures import PlayerFigures
+from snowman.record.labels import lesson_title
+from snowman.record.learning import ListFigures, Progress
+from snowman.record.rounds import GAMES, KNOWN, SPELLED, SavedRound
+from snowman.reports import charts, course_report, list_report, messages, sheets
+from snowman.reports.export import export_report
+from snowman.screen import Screen
+from snowman.terminal import output
+from snowman.vocabulary.alternatives import Alternatives
+from snowman.vocabulary.entry import Entry
+
+
+def list_words(options: Options, screen: Screen) -> None:
+    """Print the selected words, as a list that --words reads."""
+    entries = _entries(options, screen)
+    if options.test and options.grade and options.lesson:
+        screen.warn(
+            f"these are the words of {lesson_title(options.grade, options.lesson)}"
+        )
+    if options.practice or options.spell:
+        history = [] if options.no_save else _history(options.player, options)
+        only_slips = not options.names_a_list
+        entries = Progress(history).to_learn(entries, only_slips=only_slips)
+    if not entries:
+        screen.warn("there are no words still to learn")
+    elif options.words is None:
+        output.say("\n".join(map(str, entries)))
+    else:
+        from snowman.wordfile import listing  # Large, and most runs never need it.
+
+        output.say(listing(entries))
+
+
+def show_record(options: Options, screen: Screen) -> None:
+    """Print one player's wins, streaks and charts."""
+    name, level = options.player, options.difficulty
+    games = rounds.saved_rounds(name, GAMES, output.warn)
+    figures = PlayerFigures(each for each in games if level in (None, each.level))
+    lines = charts.rows(name, level, figures, clock.today(), screen.display)
+    output.say("\n".join([*lines, "", messages.where_the_record_is()]))
+
+
+def report_on_a_list(options: Options, screen: Screen) -> None:
+    """Print or export the teacher's report on who has learned a list or a grade."""
+    entries = _entries(options, screen)
+    figures = ListFigures(entries, _history(options.player or None, options))
+    if options.export:
+        export_report(
+            {"Words": sheets.of_learning(figures)}, options.export, options, screen
+        )
+        return
+    if options.grade and not options.lesson:
+        lines = course_report.rows(options.grade, figures, screen.display)
+    else:
+        lines = list_report.rows(figures, screen.display)
+    output.say("\n".join(lines))
+    if not database.record_exists():
+        output.say(f"\n{messages.where_the_record_is()}")
+    elif not options.spell and _has_alternatives(entries):
+        screen.tell("", messages.SPELLED_APART)
+
+
+def _entries(options: Options, screen: Screen) -> list[Entry]:
+    """The words that a report is about."""
+    if options.asks_for_spelling:
+        return selected_words(options, screen).words
+    return selected_entries(options, screen)
+
+
+def _has_alternatives(entries: list[Entry]) -> bool:
+    """Whether spelling would teach other words than the entries as they are listed."""
+    alternatives = Alternatives(entries)
+    return any(alternatives.to_spell(entry) != [entry.word] for entry in entries)
+
+
+def _history(name: str | None, options: Options) -> Iterator[SavedRound]:
+    """The rounds of one player or of all that count for this kind of report."""
+    # A grade's report shows the way through the course, and so counts as --spell does.
+    is_a_grade = options.grade and not (options.lesson or options.practice)
+    activities = SPELLED if options.spell or is_a_grade else KNOWN
+    return rounds.saved_rounds(name, activities, output.warn)

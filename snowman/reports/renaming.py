@@ -1,0 +1,44 @@
+"""--rename: giving one player's rounds and papers to another name."""
+
+from snowman.errors import SnowmanError
+from snowman.record import players
+from snowman.record.rounds import player_key
+from snowman.reports import messages
+from snowman.reports.confirming import clear_traces, says_yes
+from snowman.screen import Screen
+
+
+class NoSuchPlayerError(SnowmanError):
+    """The record holds nothing under a name. The message lists those that it has."""
+
+
+def check_player_exists(name: str) -> None:
+    """Raise a NoSuchPlayerError if a player has no rounds and no papers."""
+    if any(players.holdings(name)):
+        return
+    cause = f"there is no player {name}" if name else "--rename needs --player OLD"
+    names = ", ".join(players.names())
+    where = f"The record has {names}" if names else messages.where_the_record_is()
+    raise NoSuchPlayerError(f"{cause}. {where}")
+
+
+def rename_player(old: str, new: str, screen: Screen) -> None:
+    """Rename a player, or join her to another, after a yes."""
+    check_player_exists(old)
+    held, there_already = players.holdings(old), players.holdings(new)
+    if player_key(old) == player_key(new):
+        news = f"{new} exists: it is the same name, whatever its capitals."
+    elif any(there_already):
+        news = (
+            f"{new} exists already, with {messages.amount(there_already)}. "
+            "The two will be one player for good."
+        )
+    else:
+        news = f"{new} is a new name."
+    what = f"the {messages.amount(held)} saved {messages.whose(old)}"
+    if not says_yes(f"{news} Give {what} to {new}?", screen):
+        screen.tell("Nothing was changed.")
+        return
+    players.rename(old, new)
+    screen.tell(f"Renamed to {new}.")
+    clear_traces(screen)

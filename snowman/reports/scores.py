@@ -1,0 +1,54 @@
+"""--scores, and --stats and --export on a test."""
+
+from snowman.lessons.messages import lesson_heading
+from snowman.lessons.selection import selected_words
+from snowman.options import Options
+from snowman.record import database, rounds
+from snowman.record.learning import Progress
+from snowman.record.papers import saved_papers
+from snowman.record.rounds import SPELLED
+from snowman.reports import childs_sheet, grid, messages, score_report, sheets
+from snowman.reports.export import export_report
+from snowman.reports.gradebook import Gradebook
+from snowman.reports.list_papers import papers_on
+from snowman.reports.renaming import check_player_exists
+from snowman.screen import Screen
+from snowman.terminal import output
+
+
+def report_on_all_tests(options: Options, screen: Screen) -> None:
+    """Print or export the gradebook, or one child's sheet."""
+    name = options.player or None
+    if name:
+        check_player_exists(name)
+    papers = saved_papers(name, output.warn)
+    book = Gradebook(papers)
+    if options.export:
+        both = {"Papers": sheets.of_papers(book), "Gradebook": sheets.of_the_grid(book)}
+        export_report(both, options.export, options, screen)
+    elif not papers:
+        screen.tell(messages.no_tests_yet(options.player))
+        output.say(messages.where_the_record_is())
+    elif name:
+        progress = Progress(rounds.saved_rounds(name, SPELLED, output.warn))
+        [pupil] = book.pupils
+        output.say("\n".join(childs_sheet.rows(pupil, progress, screen.display)))
+    else:
+        output.say("\n".join(grid.rows(book, screen.display)))
+
+
+def report_on_one_test(options: Options, screen: Screen) -> None:
+    """Print or export the papers on one list or lesson."""
+    test = selected_words(options, screen)
+    found = papers_on(test, saved_papers(options.player or None, output.warn))
+    footnotes = messages.on_other_papers(found, test.title)
+    screen.tell(*lesson_heading(options))
+    if options.export:
+        sheet = sheets.of_scores(test.words, found.latest_of_each())
+        export_report({"Scores": sheet}, options.export, options, screen, footnotes)
+        return
+    output.say("\n".join(score_report.rows(test.words, found.papers, screen.display)))
+    if footnotes:
+        screen.tell("", *footnotes)
+    if not database.record_exists():
+        output.say(f"\n{messages.where_the_record_is()}")
