@@ -5,6 +5,7 @@ import re
 import unicodedata
 
 BLANK = "___"  # What stands in a clue for its word.
+DASH = r"[-\u2010-\u2015\u2212]"  # The hyphen, and all its longer relatives.
 JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
 
 # Invisible, but part of the text: joiners in Persian, in the scripts of India and

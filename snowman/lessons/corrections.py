@@ -5,7 +5,7 @@ from collections import Counter
 from snowman.game import Game
 from snowman.lessons import marking
 from snowman.letters import fold
-from snowman.text import counted, keyboard_form
+from snowman.text import counted
 
 _NAMES = {" ": "a space", "'": "an apostrophe", "-": "a hyphen"}
 _FINAL_FORMS = set("ςךםןףץ")  # In Greek and Hebrew.
@@ -26,7 +26,7 @@ def reply(typed: str, game: Game, *, needs_capitals: bool) -> str:
 def _advice(typed: str, word: str, *, needs_capitals: bool) -> list[str]:
     """Sentences for the mistakes that blanks cannot show."""
     written = marking.as_marked(typed, word)
-    wanted = keyboard_form(word)
+    wanted = marking.as_needed(word, needs_capitals=needs_capitals)
     compared = marking.compared(written, wanted)
     kept = [place for place, is_right in compared if is_right]
     missing = [place for place, is_right in compared if not is_right]
@@ -46,6 +46,7 @@ def _advice(typed: str, word: str, *, needs_capitals: bool) -> list[str]:
     if missing and sorted(written.lower()) == sorted(wanted.lower()):
         advice.append("Check the order.")
     capitals = [place for place in kept if place.isupper()]
-    if needs_capitals and not Counter(capitals) <= Counter(written):
+    has_caps_lock = written[1:].isupper() and not wanted.isupper()
+    if not (has_caps_lock or Counter(capitals) <= Counter(written)):
         advice.append("It needs a capital letter.")
     return advice or ["Write it again, with the blanks filled in."]

@@ -5,6 +5,8 @@ from snowman.vocabulary.entry import Entry
 
 def dictation(entry: Entry) -> str:
     """What the voice says: the word, its clue as written, and the word again."""
-    parts = filter(None, [entry.word, entry.clue, entry.word])
+    # Alone, "read" is always said as "reed", whichever sound the sentence has.
+    word = entry.word if entry.is_said_alone else ""
+    parts = filter(None, [word, entry.clue, word])
     # A voice pauses at the end of a line, and not at a period before a small letter.
     return "\n".join(part if part[-1] in ".!?" else f"{part}." for part in parts)

@@ -3,6 +3,7 @@
 import re
 from difflib import SequenceMatcher
 
+from snowman.lessons.capitals import with_fewest_capitals
 from snowman.letters import is_letter, match_key, places
 from snowman.text import keyboard_form
 from snowman.vocabulary.entry import Entry
@@ -46,11 +47,29 @@ def as_marked(typed: str, word: str) -> str:
 
 def is_exact(typed: str, word: str, *, needs_capitals: bool) -> bool:
     """Whether a try is spelled exactly. An extra capital never matters."""
-    written, wanted = places(as_marked(typed, word)), places(keyboard_form(word))
-    return len(written) == len(wanted) and all(
-        mine in (right, right.upper()) or (not needs_capitals and mine.upper() == right)
-        for mine, right in zip(written, wanted, strict=True)
+    written = places(as_marked(typed, word))
+    wanted = places(as_needed(word, needs_capitals=needs_capitals))
+    if len(written) != len(wanted):
+        return False
+    pairs = list(zip(written, wanted, strict=True))
+    if _has_caps_lock(pairs):
+        return all(mine.upper() == right.upper() for mine, right in pairs)
+    return all(
+        right in (mine, mine.lower()) or mine == right.upper() for mine, right in pairs
     )
+
+
+def as_needed(word: str, *, needs_capitals: bool) -> str:
+    """A word with only the capitals that a child must type."""
+    word = keyboard_form(word)
+    return word if needs_capitals else with_fewest_capitals(word)
+
+
+def _has_caps_lock(pairs: list[tuple[str, str]]) -> bool:
+    """Whether each small letter was typed as a capital. Shift then gives "tUESDAY"."""
+    # Caps Lock leaves ß as it is.
+    for_small = [mine for mine, right in pairs if right.islower() and right != "ß"]
+    return bool(for_small) and all(map(str.isupper, for_small))
 
 
 def compared(typed: str, word: str) -> list[tuple[str, bool]]:

@@ -1,22 +1,19 @@
-"""The words that a lesson teaches from a list."""
+"""The words that a lesson teaches from a list, each with all that marking needs."""
 
 from collections import defaultdict
 from typing import NamedTuple
 
-from snowman.levels import LEVELS
-from snowman.text import keyboard_form, normalized
-from snowman.vocabulary import bank
+from snowman.lessons.capitals import with_capitals_judged
+from snowman.lessons.garbled import refuse_garbled_words
+from snowman.lessons.sentences import requests_for_sentences, with_sentence
 from snowman.vocabulary.alternatives import Alternatives
-from snowman.vocabulary.course import every_lesson
-from snowman.vocabulary.entry import Entry
-from snowman.vocabulary.likeness import look_alike
-
-_ENGLISH_SHARE = 1 / 3
-_MONTHS_THAT_ARE_WORDS_TOO = ("March", "May", "August")
+from snowman.vocabulary.dictionaries import ListLanguage
+from snowman.vocabulary.entry import Entry, word_key
+from snowman.vocabulary.likeness import are_one_word
 
 
 class LessonWords(NamedTuple):
-    """A list's words, each with all that marking needs, and notes for the teacher."""
+    """A list's words, notes for the teacher, and whether any capital is not needed."""
 
     words: list[Entry]
     notes: list[str]
@@ -27,19 +24,25 @@ def words_to_spell(
     entries: list[Entry], *, is_heard: bool, encoding_is_guessed: bool
 ) -> LessonWords:
     """The words to spell. They are heard, and not seen, in dictation and the test."""
+    if encoding_is_guessed:
+        refuse_garbled_words(entries)
     alternatives = Alternatives(entries)
-    words = _each_alternative(entries, alternatives)
+    words = with_capitals_judged(_each_alternative(entries, alternatives))
+    notes = alternatives.notes
     if is_heard:
-        words = _with_rivals(_with_borrowed_sentences(words))
-    needs_capitals = _needs_capitals(words)
-    words = [each._replace(needs_capitals=needs_capitals) for each in words]
-    return LessonWords(words, alternatives.notes, not needs_capitals)
+        words = [with_sentence(each, alternatives.language) for each in words]
+        notes = notes + requests_for_sentences(words, alternatives.language)
+        clues = {each.key: each.clue for each in words}
+        words = [_with_rivals(each, clues, alternatives.language) for each in words]
+    return LessonWords(words, notes, not all(each.needs_capitals for each in words))
 
 
 def words_to_practice(
     entries: list[Entry], *, encoding_is_guessed: bool
 ) -> LessonWords:
     """The entries, each with its right answers and the others that fit its clue."""
+    if encoding_is_guessed:
+        refuse_garbled_words(entries)
     alternatives = Alternatives(entries)
     words = [each._replace(forms=alternatives.answers(each)) for each in entries]
     answers: defaultdict[str, list[str]] = defaultdict(list)
@@ -48,30 +51,6 @@ def words_to_practice(
     rivals = {clue: tuple(forms) for clue, forms in answers.items()}
     words = [each._replace(rivals=rivals[each.clue.casefold()]) for each in words]
     return LessonWords(words, alternatives.notes, capitals_are_forgiven=True)
-
-
-def _needs_capitals(words: list[Entry]) -> bool:
-    """Whether a list's capitals are meant. A word processor puts one on every line."""
-    lines = (entry.listed_as for entry in words)
-    return any(next(filter(str.isalpha, line)).islower() for line in lines)
-
-
-def _with_rivals(words: list[Entry]) -> list[Entry]:
-    """The words, each with the others of its line that no sentence tells from it."""
-    lines: defaultdict[str, list[Entry]] = defaultdict(list)
-    for word in words:
-        lines[word.listed_as].append(word)
-    marked = []
-    for word in words:
-        rivals = tuple(
-            other.word
-            for other in lines[word.listed_as]
-            if other.key != word.key
-            and (other.clue == word.clue or not (other.clue and word.clue))
-        )
-        also_right = tuple(each for each in rivals if look_alike(each, word.word))
-        marked.append(word._replace(rivals=rivals, also_right=also_right))
-    return marked
 
 
 def _each_alternative(entries: list[Entry], alternatives: Alternatives) -> list[Entry]:
@@ -85,24 +64,24 @@ def _each_alternative(entries: list[Entry], alternatives: Alternatives) -> list[
     return list(words.values())
 
 
-def _with_borrowed_sentences(words: list[Entry]) -> list[Entry]:
-    """The words of an English list, with the course's sentence where one has none."""
-    if all(entry.clue for entry in words):
-        return words
-    course = [entry for lesson in every_lesson() for entry in lesson.entries]
-    bundled = (entry for level in LEVELS for entry in bank.bundled_words(level))
-    english = {entry.key for entry in [*course, *bundled]}
-    known = sum(normalized(entry.word) in english for entry in words)
-    if known < _ENGLISH_SHARE * len(words):
-        return words  # "Pain" and "chat" are French words too.
-    sentences = {entry.word: entry.clue for entry in course}
-    has_real_capitals = _needs_capitals(words)
+def _with_rivals(entry: Entry, clues: dict[str, str], language: ListLanguage) -> Entry:
+    """A word, with the others of its own line that no sentence tells from it."""
+    rivals = tuple(
+        form
+        for form in entry.forms
+        if word_key(form) != entry.key
+        and not _tell_apart(entry.clue, clues[word_key(form)])
+    )
+    spellings = (each for each in rivals if _is_a_spelling(each, entry.word, language))
+    return entry._replace(rivals=rivals, also_right=tuple(spellings))
 
-    def borrowed(word: str) -> str:
-        """The sentence for a word. "May" must not borrow the one for a verb."""
-        spelled = keyboard_form(word)
-        is_a_name = has_real_capitals or spelled in _MONTHS_THAT_ARE_WORDS_TOO
-        in_lower_case = "" if is_a_name else sentences.get(spelled.lower(), "")
-        return sentences.get(spelled, in_lower_case)
 
-    return [each._replace(clue=each.clue or borrowed(each.word)) for each in words]
+def _is_a_spelling(other: str, word: str, language: ListLanguage) -> bool:
+    """Whether one is another spelling of a word. In French, "blonde" is not."""
+    adds_an_e = f"{other}e" == word or f"{word}e" == other
+    return are_one_word(other, word) and (not adds_an_e or language.is_english)
+
+
+def _tell_apart(clue: str, other_clue: str) -> bool:
+    """Whether two words each have a sentence of their own."""
+    return bool(clue and other_clue) and clue != other_clue

@@ -1,73 +1,53 @@
 """The words that an entry stands for, such as "colour/color" or "make(ing)".
 
-First every way of writing an ending becomes one: "make(ing)", "equip(ped|ment)".
+First every way of writing an ending becomes one: "make(ing)", "equip(-ped|-ment)".
 Then the entry is cut at "or", commas and slashes, and its brackets are filled in.
 """
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cached_property
-from itertools import islice, pairwise, product
+from itertools import product
 
 from snowman.letters import folded_letters
-from snowman.vocabulary.dictionaries import Dictionaries
+from snowman.text import DASH
+from snowman.vocabulary import endings, phrases, shorthand
+from snowman.vocabulary.dictionaries import ListLanguage
 from snowman.vocabulary.entry import Entry
-from snowman.vocabulary.likeness import are_variants
+from snowman.vocabulary.shorthand import LETTERS, REMARK, filled_in, without_brackets
 
 _MOST_REMARKS = 4  # Each one doubles the ways to write an entry.
 _MOST_WORDS = 16
-_SHORT_WORD = 3
-_SAMPLE = 300  # The entries by which a list's language is judged.
 
-_LETTERS = r"[^\W\d_]+"
-_DASH = "[-\u2010-\u2014]"
-# After a slash, these are taken for endings even without a dash: bueno/a.
-_USUAL_ENDINGS = (
-    "(?:i?e[sdr]|i?est|ves|ing|i?ly|ally|ful|ness|ment|i[sz]e|re"
-    "|[aes]|[ao]s|esa|ve|se|ne|ive|euse|trice|i?ère|enne)"
-)
-_END = r"(?![\w'\u2019-])"
-
-_ENDINGS_IN_BRACKETS = re.compile(
-    rf"(?<=\w)(?:\(| \((?={_DASH}))({_DASH}?{_LETTERS}(?:[,;/] ?{_DASH}?{_LETTERS})*)\)"
-)
-_LOOSE_ENDINGS = re.compile(
-    rf"(?<=\w\w)((?:(?:, | ?/ ?){_DASH}{_LETTERS}{_END})+"  # sportif, -ive
-    rf"|(?<=\w\w\w)(?<!sie)(?:/{_USUAL_ENDINGS}{_END})+|/e{_END})"  # Not er/sie/es
-)
-_STEM_AND_ENDINGS = re.compile(rf"({_LETTERS})\(({_LETTERS}(?:\|{_LETTERS})*)\)(?!\w)")
-# The first word would have to change with the ending: "un vendeur(euse)".
-_AFTER_AN_ARTICLE = re.compile(
-    r"(?i)(?:an?|to|une?|l[ae]s?|el|los|una|der|die|das|eine?) ([^ /]+\([^ /]+\))"
-)
-_REMARK = re.compile(r"(?:^| )\(([^()]*)\)(?=$|[ ,;/.!?])")
+_NOT_A_WORD = "is not a known word, so it is left out"
+_WRITE_IT_OUT = "write each form out in full"
+_ELIDED_PLURAL = re.compile(r"(?i)^l['\u2019](?=\w+[sx]$)")  # Not "l'amis".
 
 
 class Alternatives:
     """Works out the words of one list's entries, and keeps notes for the teacher."""
 
     def __init__(self, entries: list[Entry]) -> None:
-        self._entries = entries
+        self.language = ListLanguage(entry.word for entry in entries)
         self.notes: list[str] = []
 
     def to_spell(self, entry: Entry) -> list[str]:
         """The words to spell, without any remark: "accident(ally)" gives two."""
         if entry.is_quoted or entry.word.isalpha():
             return [entry.word]
-        text = _REMARK.sub("", _with_tidy_brackets(entry.word))
+        text = REMARK.sub("", shorthand.with_tidy_brackets(entry.word))
         return self._capped(self._words(text, entry), entry) or [entry.word]
 
     def answers(self, entry: Entry) -> tuple[str, ...]:
         """Each way to give an entry, with its remarks or without, the whole first."""
         if entry.is_quoted or entry.word.isalpha():
             return (entry.word,)
-        texts = _with_and_without_remarks(_with_tidy_brackets(entry.word))
+        texts = _with_and_without_remarks(shorthand.with_tidy_brackets(entry.word))
         found = (self._capped(self._words(text, entry), entry) for text in texts)
         return (entry.word, *(word for words in found for word in words))
 
     def _capped(self, words: Iterable[str], entry: Entry) -> list[str]:
         """The first few words, each once."""
-        tidied = (" ".join(word.split()) for word in islice(words, 2 * _MOST_WORDS))
+        tidied = (" ".join(word.split()) for word in words)
         found = [word for word in dict.fromkeys(tidied) if folded_letters(word)]
         if len(found) > _MOST_WORDS:
             self._note(entry, f"too many alternatives; only {_MOST_WORDS} are taught")
@@ -75,118 +55,113 @@ class Alternatives:
 
     def _words(self, text: str, entry: Entry) -> Iterator[str]:
         """The words of a text that has no remarks."""
-        for item in _between_ors(text.strip()):
-            for part in _between_commas(item):
-                yield from self._phrases(part, entry)
+        for odd in shorthand.ODD_ENDING.findall(text):
+            if not re.fullmatch(DASH, odd):  # A dash alone says that nothing is added.
+                self._note(entry, f'"{odd}" is left out; {_WRITE_IT_OUT}')
+        text = shorthand.without_odd_endings(text).strip()
+        text = shorthand.WORDS_IN_A_ROW.sub(self._with_dashes, text)
+        for item in phrases.between_ors(text):
+            for part in phrases.between_commas(item):
+                bracketed = shorthand.with_endings_in_brackets(part)
+                for side in phrases.between_slashes(bracketed):
+                    yield from self._phrases(side, entry)
 
-    def _phrases(self, text: str, entry: Entry) -> Iterator[str]:
-        """The words of a text whose alternatives are in brackets or between slashes."""
-        text = _LOOSE_ENDINGS.sub(_in_one_bracket, text)
-        if (match := _AFTER_AN_ARTICLE.fullmatch(text)) and text.count("(") == 1:
-            stem, *with_endings = self._choices(match[1], entry)
-            yield from [text[: match.start(1)] + stem, *with_endings]
-            return
-        for side in _between_slashes(text):
-            choices = [self._choices(word, entry) for word in side.split()]
-            if "(" in side:
-                yield from _in_step(choices)
+    def _with_dashes(self, row: re.Match[str]) -> str:
+        """Some words in a row, with a dash before each ending: "tall/-er/-est"."""
+        text, *rest = re.split(f"({LETTERS})", row[0])[1:]
+        stem = text
+        for mark, piece in zip(rest[::2], rest[1::2], strict=False):
+            # A comma parts whole words far more often than a slash does.
+            may_be = "/" in mark or endings.is_usual_ending(stem.lower(), piece)
+            if may_be and self._is_ending(stem, piece):
+                text += f"{mark}-{piece}"
             else:
-                yield from map(" ".join, product(*choices))
+                text += mark + piece
+                stem = piece
+        return text
+
+    def _phrases(self, text: str, entry: Entry) -> list[str]:
+        """The words of a text whose alternatives are in brackets or between slashes."""
+        words = text.split()
+        choices = [self._choices(word, entry) for word in words]
+        found = phrases.in_step(choices)
+        counts = {len(each) for each in choices} - {1}
+        has_article = len(words) > 1 and phrases.is_an_article(words[0])
+        if has_article and len(words) == 2:
+            # The article might have to change with the ending: "un vendeur(euse)".
+            return found[:1] + choices[1][1:]
+        if len(counts) > 1 or (counts and has_article):
+            doubt = "it is not clear which of its words go together"
+            self._note(entry, f"{doubt}, so only the first are taught; {_WRITE_IT_OUT}")
+            return found[:1]
+        return found
 
     def _choices(self, word: str, entry: Entry) -> list[str]:
         """Each way to write one word, which may have slashes and brackets in it."""
         found = []
-        for piece in re.split(r"(?<!\d)/", word):  # "1/2 cup" is one thing.
-            found.append(re.sub(r"\([^()]*\)", "", piece))
-            if match := _STEM_AND_ENDINGS.search(piece):
-                before, after = piece[: match.start()], piece[match.end() :]
-                before, stem = _split_off_stem(_filled_in(before) + match[1])
-                for ending in match[2].split("|"):
-                    made = self._with_ending(stem, ending, entry)
-                    found.append(made and before + made + _filled_in(after))
+        for piece in shorthand.SLASH.split(word):
+            if match := shorthand.STEM_AND_ENDINGS.search(piece):
+                found += self._with_endings(piece, match, entry)
             elif "(" in piece:
-                found.append(_filled_in(piece))
+                found += self._real_ones(shorthand.fillings(piece), entry)
+            else:
+                found.append(piece)
         return found
 
-    def _with_ending(self, stem: str, ending: str, entry: Entry) -> str:
-        """The word that an ending makes, or "" if it makes none."""
-        if word := self._dictionaries.with_ending(stem, ending):
-            return word
-        if self._dictionaries.knows(stem):
-            remedy = f'so only "{stem}" is taught; write the other word out in full'
-            self._note(entry, f'no known word is "{stem}" with "{ending}", {remedy}')
-            return ""
-        self._note(entry, f'"{stem}" is in no dictionary, so check "{stem}{ending}"')
-        return stem + ending
+    def _with_endings(self, word: str, match: re.Match[str], entry: Entry) -> list[str]:
+        """A word without the endings in its bracket, and then with each of them."""
+        bare = without_brackets(word)
+        before, stem = _split_off_stem(filled_in(word[: match.start()]) + match[1])
+        after = filled_in(word[match.end() :])
+        in_the_bracket = match[2].split("|")
+        if words := self._completions(stem, in_the_bracket, entry):
+            return [before + each + after for each in words]
+        made = [
+            each and before + each + after
+            for ending in in_the_bracket
+            for each in self._with_ending(stem, ending, entry)
+        ]
+        if not _ELIDED_PLURAL.match(bare):
+            made = [_ELIDED_PLURAL.sub("", each) for each in made]
+        return [bare, *made]
+
+    def _is_ending(self, stem: str, letters: str) -> bool:
+        return endings.is_ending(stem, letters, self.language)
+
+    def _completions(self, start: str, ends: list[str], entry: Entry) -> list[str]:
+        """The words that some endings make of a start that is no word by itself."""
+        if words := endings.completions(start, ends, self.language):
+            self._note(entry, f'"{start}" {_NOT_A_WORD}')
+        return words
+
+    def _with_ending(self, stem: str, ending: str, entry: Entry) -> list[str]:
+        """The one word that an ending makes, which is "" if there is doubt."""
+        word, note = endings.joined(stem, ending, self.language)
+        if note:
+            self._note(entry, note)
+        return [word]
+
+    def _real_ones(self, words: list[str], entry: Entry) -> list[str]:
+        """The ways to fill a bracket inside a word, with "" for any that is no word."""
+        made_up = endings.made_up_words(words, self.language)
+        for word in made_up:
+            self._note(entry, f'"{word}" {_NOT_A_WORD}')
+        return ["" if word in made_up else word for word in words]
 
     def _note(self, entry: Entry, text: str) -> None:
         note = f'"{entry.word}": {text}'
         if note not in self.notes[-_MOST_WORDS:]:
             self.notes.append(note)
 
-    @cached_property
-    def _dictionaries(self) -> Dictionaries:
-        texts = (entry.word.lower() for entry in self._entries[:_SAMPLE])
-        without_endings = (_LOOSE_ENDINGS.sub("", text) for text in texts)
-        stems = (re.sub(r"\([^()]*\)", "", text) for text in without_endings)
-        return Dictionaries(set(re.findall(_LETTERS, " ".join(stems))))
-
-
-def _in_one_bracket(endings: re.Match[str]) -> str:
-    """Some endings as "(ped|ment)", however they were set apart."""
-    return f"({'|'.join(re.findall(_LETTERS, endings[1]))})"
-
-
-def _with_tidy_brackets(text: str) -> str:
-    """The text with "equip (-ped, -ment)" as "equip(ped|ment)", and "(e)(s)" as one."""
-    return _ENDINGS_IN_BRACKETS.sub(_in_one_bracket, text.replace(")(", ""))
-
-
-def _filled_in(text: str) -> str:
-    """The text with what is in its brackets: "colo(u)r" gives "colour"."""
-    return re.sub(r"\(-?([^()]*?)-?\)", r"\1", text)
-
 
 def _split_off_stem(text: str) -> tuple[str, str]:
     """What comes before a text's last letters, and those letters: "l'" and "ami"."""
-    before = re.sub(f"{_LETTERS}$", "", text)
+    before = re.sub(f"{LETTERS}$", "", text)
     return before, text.removeprefix(before)
-
-
-def _in_step(choices: list[list[str]]) -> Iterator[str]:
-    """The phrases made of every word's first choice, its second, and so on."""
-    for number in range(max(map(len, choices))):
-        words = [each[min(number, len(each) - 1)] for each in choices]
-        if all(words):
-            yield " ".join(words)
 
 
 def _with_and_without_remarks(text: str) -> Iterable[str]:
     """Each way to keep or drop the remarks: "to take" and "to take a photo"."""
-    pieces = _REMARK.split(text, maxsplit=_MOST_REMARKS)
+    pieces = REMARK.split(text, maxsplit=_MOST_REMARKS)
     choices = [("", f" {each}") if n % 2 else (each,) for n, each in enumerate(pieces)]
     return map("".join, product(*choices))
-
-
-def _between_ors(text: str) -> list[str]:
-    """The spellings in "grey or gray". "Trick or treat" stays whole."""
-    sides = text.split(" or ")
-    return sides if all(are_variants(*pair) for pair in pairwise(sides)) else [text]
-
-
-def _between_commas(text: str) -> list[str]:
-    """The like things in "to like, to love". "No, thank you" stays whole."""
-    # An ending stays with its word. One that is no plain ending, as -¨e, is dropped.
-    text = re.sub(rf"[,;] {_DASH}(?!{_LETTERS}{_END})[^,;]*", "", text)
-    items = re.split(f"[,;] (?!{_DASH})", text)
-    stems = [_LOOSE_ENDINGS.sub("", item).strip() for item in items]
-    are_alike = len({" " in stem for stem in stems}) == 1
-    return items if are_alike and not text.endswith((".", "?", "!")) else [text]
-
-
-def _between_slashes(text: str) -> list[str]:
-    """The phrases between slashes, or the whole text if a side is one short word."""
-    sides = re.split(r"(?<!\d)/", text)
-    has_short_word = any(side.isalpha() and len(side) <= _SHORT_WORD for side in sides)
-    # In "he/she is", the slash is between two words, and not between two phrases.
-    return [text] if has_short_word else sides

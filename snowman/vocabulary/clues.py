@@ -28,13 +28,13 @@ def blanked(text: str, word: str, blank: str) -> str:
 
 
 def _forms(entry: Entry) -> tuple[str, ...]:
-    """The words that an entry stands for, where no lesson has worked them out."""
+    """The words that an entry may stand for, where no lesson has worked them out."""
     if entry.word.isalpha() or not entry.clue:
         return ()
     # The game starts sooner without it, and no bundled word needs it.
-    from snowman.vocabulary.alternatives import Alternatives
+    from snowman.vocabulary.possible_words import PossibleWords
 
-    return Alternatives([entry]).answers(entry)
+    return PossibleWords([entry]).answers(entry)
 
 
 def _pattern(spelled: str) -> str:

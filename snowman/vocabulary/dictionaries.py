@@ -1,82 +1,126 @@
-"""Putting an ending on a word, with dictionaries to say what is a real word."""
+"""Which words are real, and which language a list is in.
+
+A dictionary takes a third of a second or more to load, so none is loaded until needed.
+"""
 
 import re
-from collections.abc import Iterator
-from functools import cache
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property
+from itertools import islice
 
-from snowman.letters import match_key
+from snowman.text import normalized
+from snowman.vocabulary.joins import LANGUAGES
+from snowman.vocabulary.likeness import in_american, listed_spellings
+from snowman.vocabulary.shorthand import REMARK, WORD, without_shorthand
 
-if TYPE_CHECKING:
-    from spellchecker import SpellChecker
+ENGLISH = "en"
 
-_OTHER_LANGUAGES = ("fr", "es", "de")
-_MOST_LETTERS_REPLACED = 4
-_FEWEST_LETTERS_KEPT = 2
-_LONG_STEM = 6  # A shorter one could make an English word by chance.
-# One syllable that ends in one vowel and one consonant, and then one of these endings.
-_DOUBLES = "[^aeiou]*[aeiou][^aeiouwxy] (ing|ed|er|est)"
-_ENGLISH_SHARE = 0.8  # Of its words, for a list to count as English.
+_SAMPLE = 300  # The entries by which a list's language is judged.
+_CLEARLY_ENGLISH = 0.9  # With more of its words than this, no other language is tried.
+_RAREST = 50  # The count of a word that the dictionary's makers never saw in use.
+
+# The Spanish dictionary has no plurals and no reflexive verbs, so these add them.
+_SPANISH_FORMS = {
+    r"(?<=[aeiouáéó])$": "s",  # gatos
+    r"(?<=[aeiouáéíóú][dlry])(?<!carácter)$": "es",  # flores
+    r"^([^aeiou\n]*[aeiou]+[ns])$": r"\1es",  # panes, but not "jovenes"
+    r"z$": "ces",  # luces
+    r"á([ns])$": r"a\1es",  # alemanes
+    r"é([ns])$": r"e\1es",
+    r"(?<![aeo])í([ns])$": r"i\1es",
+    r"ó([ns])$": r"o\1es",
+    r"ú([ns])$": r"u\1es",
+    r"(?<=[aeo]í[ns])$": "es",  # países
+    r"(?<=[aeií]r)$": "se",  # bañarse
+}
 
 
-class Dictionaries:
-    """English, French, Spanish and German, as they suit one list.
+class ListLanguage:
+    """The languages that a list may be in, judged by how many of its words each has."""
 
-    Each takes a third of a second to load, so none is loaded until it is needed.
-    """
+    def __init__(self, texts: Iterable[str]) -> None:
+        plain = (without_shorthand(REMARK.sub("", t)) for t in islice(texts, _SAMPLE))
+        self._words = set(words_in(" ".join(plain)))
 
-    def __init__(self, words: set[str]) -> None:
-        """Judge by these words of the list, which are in lower case."""
-        self._words = words
+    @property
+    def is_english(self) -> bool:
+        """Whether English has most of the words, and no other language has more."""
+        return self._is_clearly_english or ENGLISH in self.likeliest
 
-    def knows(self, word: str) -> bool:
-        """Whether any of the dictionaries has a word."""
-        return any(word in each for group in self._groups() for each in group)
+    @property
+    def has_a_dictionary(self) -> bool:
+        """Whether any one dictionary has most of the words."""
+        return self._is_clearly_english or bool(self.likeliest)
 
-    def with_ending(self, stem: str, ending: str) -> str | None:
-        """The likeliest word that a stem and an ending make, if there is one."""
-        for group in self._groups():
-            knowing = [dictionary for dictionary in group if stem in dictionary]
-            # The English dictionary is American: it has "center", but not "centre".
-            also = [_dictionary("en")] if len(stem) >= _LONG_STEM else []
-            for word in _ways_to_join(stem, ending):
-                if any(word in dictionary for dictionary in knowing + also):
-                    return word
-            if knowing and ending in ("s", "es"):
-                break  # "informations" is French, and no word for an English list.
-        return None
+    @cached_property
+    def likeliest(self) -> list[str]:
+        """The languages that have the most words. None, if that is under half."""
+        counts = {language: self._count(language) for language in LANGUAGES}
+        most = max(*counts.values(), len(self._words) / 2)
+        return [language for language, count in counts.items() if count == most]
 
-    def _groups(self) -> Iterator[list["SpellChecker"]]:
-        """The dictionaries to try together: for an English list, English first."""
-        english = _dictionary("en")
-        if len(english.known(self._words)) >= _ENGLISH_SHARE * len(self._words):
-            yield [english]
-            yield [_dictionary(language) for language in _OTHER_LANGUAGES]
+    def has(self, word: str) -> bool:
+        """Whether the list's own language has a word."""
+        is_english = self._is_clearly_english and is_word(word, ENGLISH)
+        return is_english or bool(self._knowing(word))
+
+    def of(self, word: str) -> Iterator[str]:
+        """The languages that a word of the list may be in, with the likeliest first."""
+        if self._is_clearly_english and is_word(word, ENGLISH):
+            yield ENGLISH  # Often that settles it, and the others are never loaded.
+            yield from (each for each in self._knowing(word) if each != ENGLISH)
         else:
-            yield [english, *(_dictionary(language) for language in _OTHER_LANGUAGES)]
+            # A list may have a word of another language, or one that is too new.
+            others = (each for each in LANGUAGES if is_word(word, each))
+            yield from self._knowing(word) or [*others, *self.likeliest]
+
+    def _knowing(self, word: str) -> list[str]:
+        return [language for language in self.likeliest if is_word(word, language)]
+
+    @cached_property
+    def _is_clearly_english(self) -> bool:
+        return self._count(ENGLISH) > _CLEARLY_ENGLISH * len(self._words)
+
+    def _count(self, language: str) -> int:
+        return sum(is_word(word, language) for word in self._words)
 
 
-def _ways_to_join(stem: str, ending: str) -> Iterator[str]:
-    """What a stem and an ending might make, with the likeliest first."""
-    doubled = stem + stem[-1] + ending
-    if re.fullmatch(_DOUBLES, f"{stem.lower()} {ending}"):
-        yield doubled  # "hop(ing)" is not "hoping".
-    yield stem + ending
-    if len(ending) == 1 and ending not in "aeiou":
-        return  # It never changes its word, and "gato(s)" must not make "gas".
-    yield doubled  # equipped
-    yield re.sub("y$", "i", stem) + ending  # carried
-    yield match_key(stem) + ending  # alemana, from alemán
-    most = min(
-        _MOST_LETTERS_REPLACED, len(ending) + 1, len(stem) - _FEWEST_LETTERS_KEPT
-    )
-    for count in range(1, most + 1):
-        if (word := stem[:-count] + ending) != stem:
-            yield word  # making, leaves, actrice
+def words_in(text: str) -> list[str]:
+    """A text's words in lower case. An apostrophe inside a word stays."""
+    return WORD.findall(normalized(text))
+
+
+def is_word(word: str, language: str) -> bool:
+    """Whether a language's dictionary has a word."""
+    return _count_of(word, language) > 0
+
+
+def is_common(word: str, language: str) -> bool:
+    """Whether it is a word, and not one of the rare English ones, such as "heros"."""
+    # The other dictionaries count many everyday words as rare.
+    return _count_of(word, language) > (_RAREST if language == ENGLISH else 0)
+
+
+def _count_of(word: str, language: str) -> int:
+    """How often the dictionary's makers met a word, or 0 if they do not have it."""
+    counts = _dictionary(language)
+    word = normalized(word).replace("œ", "oe")
+    if language == ENGLISH:  # It is American: it has "center", but not "centre".
+        spellings = [word, in_american(word), *listed_spellings(word)]
+        return max(counts.get(each, 0) for each in spellings)
+    if language == "fr":
+        word = word.rpartition("'")[2]  # It has "ami", but not "l'ami".
+    return counts.get(word, 0)
 
 
 @cache
-def _dictionary(language: str) -> "SpellChecker":
-    from spellchecker import SpellChecker  # Only a list with endings needs it.
+def _dictionary(language: str) -> dict[str, int]:
+    from spellchecker import SpellChecker  # Most lists never need it.
 
-    return SpellChecker(language=language)
+    counts = dict(SpellChecker(language=language).word_frequency.dictionary)
+    if language == "es":
+        lines = "\n".join(counts)
+        for pattern, ending in _SPANISH_FORMS.items():
+            forms = re.sub(pattern, ending, lines, flags=re.MULTILINE).splitlines()
+            counts |= dict.fromkeys(forms, _RAREST)
+    return counts

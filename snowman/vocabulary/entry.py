@@ -29,9 +29,10 @@ class Entry(NamedTuple):
     is_quoted: bool = False  # The list has it in double quotes: one word, as written.
     listed_as: str = ""  # For a word to spell: "colour/color", if it came from that.
     forms: tuple[str, ...] = ()  # In a lesson: each word that the entry stands for.
-    needs_capitals: bool = True  # For a word to spell: its capitals must be typed.
+    needs_capitals: bool = True  # False if some may be a word processor's.
     also_right: tuple[str, ...] = ()  # Other spellings, which the test marks right.
     rivals: tuple[str, ...] = ()  # Words that a child cannot tell from it: free tries.
+    is_said_alone: bool = True  # False if only its sentence gives its sound: "read".
 
     @property
     def key(self) -> str:

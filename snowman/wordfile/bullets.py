@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-DASH = r"[-\u2010-\u2015\u2212]"  # The hyphen, and all its longer relatives.
+from snowman.text import DASH
 
 _BULLET = "|".join(
     [

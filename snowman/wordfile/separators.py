@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from itertools import islice
 
-from snowman.wordfile.bullets import DASH, without_bullet
+from snowman.text import DASH
+from snowman.vocabulary.shorthand import COMMA_AND_ENDING, without_endings
+from snowman.wordfile.bullets import without_bullet
 from snowman.wordfile.rows import word_count
-from snowman.wordfile.shorthand import COMMA_AND_ENDING, without_endings
 
 QUOTED = re.compile(r'"[^"]*(?:""[^"]*)*"|[“„][^“„”]*[“”]')
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from snowman.wordfile.bullets import DASH, has_bullet
+from snowman.text import DASH
+from snowman.wordfile.bullets import has_bullet
 from snowman.wordfile.separators import split_clue
 
 

@@ -35,6 +35,8 @@ def test_what_practice_accepts(entry, right, wrong):
     ("word", "right", "wrong"),
     [
         ("February", ["February", "FEBRUARY"], ["february", "Febuary"]),
+        ("Tuesday", ["tUESDAY", "TuesDay"], ["tuesDay", "tUSEDAY"]),
+        ("New York", ["nEW yORK"], ["New york"]),
         ("café", ["café", "cafe\u0301", "CAFÉ"], ["cafe", "cafè"]),
         ("don’t", ["don't", "don’t"], ["dont", "do'nt"]),
         ("well-known", ["well-known"], ["well known", "wellknown"]),

@@ -1,5 +1,3 @@
-import sys
-
 import pytest
 from helpers import lines_starting, run
 from hypothesis import given
@@ -7,6 +5,15 @@ from hypothesis import strategies as st
 
 from snowman.vocabulary.alternatives import Alternatives
 from snowman.vocabulary.entry import Entry
+
+PLAIN_WORDS = {
+    "en": "house friend because school water",
+    "fr": "maison chien école fromage oiseau",
+    "es": "casa perro escuela queso pájaro",
+    "de": "Haus Hund Schule Käse Vogel",
+    "it": "ragazza formaggio scuola uccello cavallo",
+    "la": "puella agricola bellum dominus silva",
+}
 
 
 def to_spell(text, *others):
@@ -67,7 +74,7 @@ def to_spell(text, *others):
         ("le/la chanteur/-euse", ["le chanteur", "la chanteuse"]),
         ("l'ami(e)", ["l'ami", "l'amie"]),
         ("Lehrer(in)", ["Lehrer", "Lehrerin"]),
-        ("der Baum, -¨e", ["der Baum"]),
+        ("der Lehrer, -", ["der Lehrer"]),
         ("grey or gray", ["grey", "gray"]),
         ("donut or doughnut", ["donut", "doughnut"]),
         ("toward or towards", ["toward", "towards"]),
@@ -75,6 +82,23 @@ def to_spell(text, *others):
         ("fight or flight", ["fight or flight"]),
         ("do or die", ["do or die"]),
         ("(all of it)", ["(all of it)"]),
+        ("Grey Or Gray", ["Grey", "Gray"]),
+        ("MORE OR LESS", ["MORE OR LESS"]),
+        ("WOLF(ES)", ["WOLF", "WOLVES"]),
+        ("Child/Ren", ["Child", "Children"]),
+        ("Tom/Ed", ["Tom", "Ed"]),
+        ("DVD(s)", ["DVD", "DVDs"]),
+        ("gr(e/a)y", ["grey", "gray"]),
+        ("realis/ze", ["realise", "realize"]),
+        ("program(me)", ["program", "programme"]),
+        ("un/happy", ["happy", "unhappy"]),
+        ("act/or", ["act", "actor"]),
+        ("and/or", ["and", "or"]),
+        ("fireman/men", ["fireman", "firemen"]),
+        ("see/saw", ["see", "saw"]),
+        ("more/less", ["more", "less"]),
+        ("the, a", ["the", "a"]),
+        ("to eat/ate", ["to eat", "ate"]),
     ],
 )
 def test_each_alternative_is_a_word_to_spell(entry, words):
@@ -87,10 +111,8 @@ def test_each_alternative_is_a_word_to_spell(entry, words):
         "child(s)",
         "information(s)",
         "go(ed)",
-        "gato(s)",
         "bear(n)",
         "go(went)",
-        "die(ing)",
     ],
 )
 def test_an_ending_that_makes_no_word_is_left_out_with_a_note(entry):
@@ -98,6 +120,79 @@ def test_an_ending_that_makes_no_word_is_left_out_with_a_note(entry):
     words, [note] = to_spell(entry)
     assert words == [stem]
     assert f'only "{stem}" is taught' in note
+
+
+def in_a_list(language, text):
+    """An entry's words and the notes on it, among plain words of one language."""
+    return to_spell(text, *PLAIN_WORDS[language].split())
+
+
+@pytest.mark.parametrize(
+    ("language", "entry", "words"),
+    [
+        ("en", "wolf(es)", "wolf, wolves"),
+        ("en", "plan(s)", "plan, plans"),
+        ("en", "hero(s)", "hero, heroes"),
+        ("en", "knife(s)", "knife, knives"),
+        ("en", "tie(ing)", "tie, tying"),
+        ("en", "fur(y)", "fur, furry"),
+        ("en", "write(en)", "write, written"),
+        ("en", "child/ren", "child, children"),
+        ("en", "danger/ous", "danger, dangerous"),
+        ("en", "woman/women", "woman, women"),
+        ("en", "donut OR doughnut", "donut, doughnut"),
+        ("fr", "heureux(se)", "heureux, heureuse"),
+        ("fr", "serveur, euse", "serveur, serveuse"),
+        ("fr", "cheval(aux)", "cheval, chevaux"),
+        ("fr", "l'ami(s)", "l'ami, amis"),
+        ("fr", "mon ami(s)", "mon ami, amis"),
+        ("fr", "un/une acteur/actrice", "un acteur, une actrice"),
+        ("fr", "suis, es, est", "suis, es, est"),
+        ("es", "bañar(se)", "bañar, bañarse"),
+        ("es", "sentar(se)", "sentar, sentarse"),
+        ("es", "gato(s)", "gato, gatos"),
+        ("es", "lápiz(es)", "lápiz, lápices"),
+        ("es", "rojo, a", "rojo, roja"),
+        ("es", "los/las amigos/as", "los amigos, las amigas"),
+        ("de", "das Buch, -er", "das Buch, Bücher"),
+        ("de", "Arzt/in", "Arzt, Ärztin"),
+        ("de", "mein/meine Freund/in", "mein Freund, meine Freundin"),
+    ],
+)
+def test_an_ending_is_joined_by_the_rules_of_the_lists_language(language, entry, words):
+    assert in_a_list(language, entry) == (words.split(", "), [])
+
+
+@pytest.mark.parametrize(
+    ("language", "entry", "words", "reason"),
+    [
+        ("en", "swim(ed)", "swim", 'no known word is "swim" with "ed"'),
+        ("en", "sing(sang)", "sing", 'no known word is "sing" with "sang"'),
+        ("en", "see(saw)", "see", 'no known word is "see" with "saw"'),
+        ("en", "goose/eese", "goose", 'no known word is "goose" with "eese"'),
+        ("en", "singe(ing)", "singe", 'could be "singeing" or "singing"'),
+        ("en", "stop(p)ed", "stopped", '"stoped" is not a known word'),
+        ("en", "hero(e)s", "heroes", '"heros" is not a known word'),
+        ("en", "bab(y/ies)", "baby, babies", '"bab" is not a known word'),
+        ("es", "amig(o/a)", "amigo, amiga", '"amig" is not a known word'),
+        ("es", "hablar/o", "hablar", 'only "hablar" is taught'),
+        ("fr", "beau(belle)", "beau", 'only "beau" is taught'),
+        ("fr", "le petit(e) ami(e)", "le petit ami", "which of its words go together"),
+        ("fr", "le/la/les chat(s)", "le chat", "which of its words go together"),
+        ("de", "der Baum, -¨e", "der Baum", '"-¨e" is left out'),
+        ("de", "das Haus, ¨er", "das Haus", '"¨er" is left out'),
+        ("la", "altus/a/um", "altus", 'only "altus" is taught'),
+        ("la", "pulcher/chra/chrum", "pulcher", 'only "pulcher" is taught'),
+        ("la", "servus(i)", "servus", 'only "servus" is taught'),
+        ("it", "bello, -a", "bello, bella", 'not known, so check "bella"'),
+    ],
+)
+def test_what_is_doubtful_is_left_out_and_a_note_says_why(
+    language, entry, words, reason
+):
+    taught, notes = in_a_list(language, entry)
+    assert taught == words.split(", ")
+    assert reason in notes[0]
 
 
 def test_in_another_language_the_ending_is_added_as_it_stands_with_a_note():
@@ -113,7 +208,7 @@ def test_the_other_words_of_a_list_tell_its_language():
 
 
 def test_a_line_of_slashes_is_capped_with_a_note():
-    words, [note] = to_spell(" ".join(["a/b/c/d/f/g"] * 5))
+    words, [note] = to_spell("/".join("ABCDEFGHIJKLMNOPQRST"))
     assert len(words) == 16
     assert "too many alternatives; only 16 are taught" in note
 
@@ -152,18 +247,3 @@ def test_practice_takes_the_real_word_and_not_the_made_up_one(save, typed, learn
 def test_the_plain_game_blanks_each_word_of_an_entry(save):
     output = run(save("baby(ies): Two babies and a baby"), typed=["clue"]).stdout
     assert "Clue: Two ___ and a ___\n" in output
-
-
-@pytest.mark.parametrize(
-    ("words", "loaded"),
-    [("there/their\ncolo(u)r\ngrey or gray", 0), ("make(ing)\nleaf(ves)\ncat", 1)],
-)
-def test_a_dictionary_is_loaded_only_when_it_is_needed(save, words, loaded):
-    script = """
-import sys, snowman.cli
-from snowman.vocabulary.dictionaries import _dictionary
-snowman.cli.main(sys.argv[1:])
-print(_dictionary.cache_info().currsize, "spellchecker" in sys.modules)"""
-    program = [sys.executable, "-c", script]
-    output = run(save(words), "--spell", "--list", program=program).stdout
-    assert output.splitlines()[-1] == f"{loaded} {bool(loaded)}"

@@ -2,11 +2,11 @@
 
 import re
 
+from snowman.vocabulary.shorthand import ends_in_endings
 from snowman.wordfile.bullets import without_bullet
 from snowman.wordfile.cell_kinds import is_grammar
 from snowman.wordfile.rows import Candidate, Form, Origin
 from snowman.wordfile.separators import is_quoted, split_clue, unquoted
-from snowman.wordfile.shorthand import ends_in_endings
 from snowman.wordfile.titles import starts_a_form
 
 # A remark in round brackets, or a pronunciation in square ones or between slashes.

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, islice
 
-from snowman.wordfile.bullets import DASH, has_bullet
+from snowman.text import DASH
+from snowman.wordfile.bullets import has_bullet
 from snowman.wordfile.cell_kinds import is_word_class
 from snowman.wordfile.column_names import is_named_header
 from snowman.wordfile.notes import A_FORM, A_REMARK, A_TITLE, Notes

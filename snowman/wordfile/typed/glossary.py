@@ -5,6 +5,7 @@ from itertools import islice
 from statistics import median
 from typing import NamedTuple
 
+from snowman.vocabulary.shorthand import is_shorthand
 from snowman.wordfile.bullets import has_bullet, without_bullet
 from snowman.wordfile.cell_kinds import differ_in_script, is_code
 from snowman.wordfile.column_names import Role, is_label, label_role
@@ -20,7 +21,6 @@ from snowman.wordfile.rows import (
     word_count,
 )
 from snowman.wordfile.separators import first_separator, is_one_word, split_clue
-from snowman.wordfile.shorthand import is_shorthand
 from snowman.wordfile.titles import is_heading, is_initial, is_order, is_sentence
 
 _FEWEST_ENTRIES = 4

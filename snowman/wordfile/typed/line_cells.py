@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from snowman.text import is_printable
+from snowman.text import DASH, is_printable
 from snowman.vocabulary.entry import LONGEST_WORD, WordListError
+from snowman.vocabulary.shorthand import COMMA_AND_ENDING
 from snowman.wordfile import separators
-from snowman.wordfile.bullets import DASH, has_bullet, without_bullet
+from snowman.wordfile.bullets import has_bullet, without_bullet
 from snowman.wordfile.notes import Notes, excerpt
 from snowman.wordfile.rows import Form, Origin, Row, share, word_count
-from snowman.wordfile.shorthand import COMMA_AND_ENDING
 from snowman.wordfile.titles import is_heading, is_sentence
 from snowman.wordfile.typed.list_style import ListStyle
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from snowman.vocabulary.shorthand import is_shorthand
 from snowman.wordfile import cell_kinds
 from snowman.wordfile.bullets import doubtful_bullet, has_bullet, without_bullet
 from snowman.wordfile.column_names import is_named_header
@@ -14,7 +15,6 @@ from snowman.wordfile.separators import (
     is_one_word,
     usual_separator,
 )
-from snowman.wordfile.shorthand import is_shorthand
 
 _ORIGINS = {"|": Origin.TEXT, "spaces": Origin.ALIGNED}
 _AS_PAIRS = "each line is read as a word and its clue"

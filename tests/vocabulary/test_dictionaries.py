@@ -1,0 +1,78 @@
+"""Judging a list's language, and loading a dictionary only when one is needed."""
+
+import sys
+
+import pytest
+from helpers import run
+
+from snowman.vocabulary.course import every_lesson
+from snowman.vocabulary.dictionaries import ListLanguage
+
+COUNTING = """
+import sys, snowman.cli
+from snowman.vocabulary.dictionaries import _dictionary
+status = snowman.cli.main(sys.argv[1:])
+print()
+print(status, _dictionary.cache_info().currsize, "spellchecker" in sys.modules)
+"""
+
+
+def dictionaries_loaded(*arguments, typed=()):
+    """How many dictionaries a whole run of the game loads."""
+    program = [sys.executable, "-c", COUNTING]
+    output = run(*arguments, typed=typed, program=program).stdout
+    status, count, is_imported = output.splitlines()[-1].split()
+    assert (status, is_imported) == ("0", str(count != "0"))
+    return int(count)
+
+
+def test_the_plain_game_loads_none(save):
+    assert dictionaries_loaded(typed=["e", "clue", "quit"]) == 0
+    for entry in ["wolf(es)", "child/ren", "stop(p)ed", "amig(o/a)", "sportif, -ive"]:
+        path = save(f"{entry}: Two wolves")
+        assert dictionaries_loaded(path, typed=["clue", "quit"]) == 0
+
+
+@pytest.mark.parametrize(
+    ("words", "mode"),
+    [
+        ("their\nice cream\no’clock\ncafé", "--spell"),
+        ("Because\nRhinoceros\nHippopotamus\ngiraffe", "--spell"),
+        ("Hand\nSchule\nlaufen", "--spell"),
+        ("their: It is their dog\nread: I read it last week", "--test"),
+        ("igloo\nsledge", "--test"),
+        ("le chien: the dog\ns'il vous plaît: please", "--practice"),
+    ],
+)
+def test_a_list_that_needs_none_loads_none(save, words, mode):
+    assert dictionaries_loaded(save(words), mode, "--list") == 0
+
+
+@pytest.mark.parametrize("grade", range(1, 6))
+def test_the_course_loads_none(grade):
+    assert dictionaries_loaded("--grade", grade, "--lesson=1", "--test", "--list") == 0
+
+
+def test_an_english_list_with_endings_loads_only_english(save):
+    path = save("make(ing)\nleaf(ves)\ncat")
+    assert dictionaries_loaded(path, "--spell", "--list") == 1
+
+
+def test_every_lesson_of_the_course_is_taken_for_english():
+    for lesson in every_lesson():
+        assert ListLanguage(each.word for each in lesson.entries).is_english
+
+
+@pytest.mark.parametrize(
+    ("words", "is_english"),
+    [
+        ("their photosynthesis chlorophyll stomata xylem", True),
+        ("colour centre neighbour jewellery plough", True),
+        ("pain chat table fromage beurre", False),
+        ("pan once come leche queso", False),
+        ("Hand Kind Arm Schule laufen", False),
+        ("kissa koira talo on", False),
+    ],
+)
+def test_the_dictionaries_judge_whether_a_list_is_english(words, is_english):
+    assert ListLanguage(words.split()).is_english == is_english
