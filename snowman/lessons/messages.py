@@ -1,8 +1,12 @@
 """What a lesson says around its rounds. A name in braces is filled in with `format`."""
 
+from snowman.game import Game
 from snowman.options import Options
+from snowman.round import Round
+from snowman.terminal.keyboard import has_keyboard
 from snowman.text import counted, wrapped
 from snowman.view.display import Color, Message, Messages
+from snowman.view.messages import endings, turns
 from snowman.vocabulary.bank import GRADES
 from snowman.vocabulary.course import lessons
 
@@ -78,6 +82,23 @@ def goal(to_learn: int, *, starts_over: bool) -> str:
     if starts_over:
         return "You have learned them all already! Let's start over."
     return f"You have {counted(to_learn, 'word', 'words')} to learn."
+
+
+def tries_left(game: Game) -> Message:
+    """How many tries at spelling are left. A script gets the plain game's line."""
+    if not has_keyboard():
+        return turns.remaining(game)
+    return Message(f"Tries left: {game.remaining}", Color.BOARD)
+
+
+def spelled(played: Round) -> Message:
+    """The line that begins "You win". It hides a slip's word, which will come back."""
+    word, is_slip = played.entry.word, played.score.is_slip
+    if not has_keyboard():
+        more = "You saved him." if is_slip else endings.secret(word)
+        return endings.win(played, more)
+    how = "it, and saved him" if is_slip else f'"{word}" on the first try'
+    return Message(f"You win! You spelled {how}.", Color.WIN)
 
 
 def learned(count: int, goal: int, *, slipped: bool) -> Message:

@@ -12,7 +12,6 @@ from snowman.record.player import PlayerRecord
 from snowman.record.rounds import SPELLED, Activity
 from snowman.screen import Screen
 from snowman.view.display import Messages
-from snowman.view.messages import endings
 from snowman.view.turn import Finale, Reply, Turn
 from snowman.vocabulary.entry import Entry
 
@@ -74,12 +73,9 @@ class Spelling(Lesson):
         return result
 
     def finish(self) -> Finale:
-        played = self.current
-        if not played.game.won:
+        if not self.current.game.won:
             return Finale([])
-        will_return = played.score.is_slip
-        more = "You saved him." if will_return else endings.secret(played.entry.word)
-        return Finale(["", endings.win(played, more)])
+        return Finale(["", messages.spelled(self.current)])
 
     def move_on(self) -> Messages:
         news = super().move_on()

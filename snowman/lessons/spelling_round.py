@@ -5,7 +5,7 @@ from enum import Enum, auto
 from snowman import commands
 from snowman.commands import LoopRequest, Result
 from snowman.game import Outcome
-from snowman.lessons import answers, corrections, marking
+from snowman.lessons import answers, corrections, marking, messages
 from snowman.letters import folded_letters
 from snowman.levels import Rules
 from snowman.round import Round
@@ -95,7 +95,9 @@ def play_spelling_line(typed: str, current: SpellingRound) -> Result:
         return _try(current, typed)
     if name == "hint":
         return _uncover(current)
-    if name in ("clue", "left", "menu", "solve"):
+    if name == "left":
+        return Reply(messages.tries_left(current.game))
+    if name in ("clue", "menu", "solve"):
         return commands.play_line(typed, current)
     if name:
         return TYPE_THE_WORD  # Any other command might give letters away.

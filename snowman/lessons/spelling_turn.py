@@ -1,6 +1,6 @@
 """What a child sees and hears at each step of spelling a word."""
 
-from snowman.lessons import answers, marking
+from snowman.lessons import answers, marking, messages
 from snowman.lessons.dictation import dictation
 from snowman.lessons.spelling_round import NEXT_STEP, TYPE_THE_WORD, SpellingRound, Step
 from snowman.view import board
@@ -54,7 +54,8 @@ class SpellingTurn(Turn):
             # A slipped word will be asked again, so it must not stay in view.
             return [] if current.score.is_slip else board.word(game.mask, display)
         clue = turns.clue(current) if current.step is Step.SPELL else ""
-        rows = display.all_rows([clue, turns.remaining(game), answers.you_wrote(game)])
+        tries = messages.tries_left(game)
+        rows = display.all_rows([clue, tries, answers.you_wrote(game)])
         if game.mistakes:
             compared = marking.compared(game.mistakes[-1], game.secret)
             kept = [place if found or game.over else None for place, found in compared]

@@ -45,6 +45,17 @@ def test_nothing_tells_the_letters_or_their_number(spell, arguments):
         assert secret not in writing
 
 
+def test_at_a_terminal_it_speaks_of_tries_and_not_of_guesses(spell):
+    typed = [COVER, "kat", "left", "solve", "cat", COVER, "cat"]
+    output = spell("cat", typed, "--no-save", keyboard=True)
+    assert [line[-1] for line in lines_starting(output, "Tries left")] == list("3223")
+    assert lines_starting(output, "You win") == [
+        "You win! You spelled it, and saved him.",
+        'You win! You spelled "cat" on the first try.',
+    ]
+    assert "guess" not in output.lower()
+
+
 def test_a_clue_that_is_just_the_word_is_left_out(spell):
     assert "Clue" not in spell("orange\torange.\nred\tred.", [COVER, "clue"])
 
