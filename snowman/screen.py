@@ -39,7 +39,11 @@ class Screen:
     def tell(self, *messages: Message | str) -> None:
         """Show some messages that stay, in place of the last turn."""
         display = self.display
-        self._rows.draw([row for each in messages for row in display.rows(each)])
+        self.show_rows([row for each in messages for row in display.rows(each)])
+
+    def show_rows(self, rows: list[str]) -> None:
+        """Show some rows that are laid out already, in the same way."""
+        self._rows.draw(rows)
         self._rows.keep()
 
     def tell_below(self, *messages: Message | str) -> None:
@@ -141,13 +145,13 @@ class Screen:
             self._to_say.append(text)
             self.say_what_is_waiting()
 
-    def read_out(self, *texts: str) -> None:
+    def read_out(self, *messages: Message | str) -> None:
         """Have a question or a reply said too, if the player is too young to read it.
 
         It waits for the next `speak` or prompt, so that nothing cuts it short.
         """
         if self.reads_everything:
-            self._to_say += filter(None, texts)
+            self._to_say += Display(plain=True).all_rows(list(messages))
 
     def say_what_is_waiting(self) -> None:
         """Start to say, as one speech, all that has not been said yet."""

@@ -66,7 +66,7 @@ def test_only_the_reports_and_the_choice_of_a_sitting_import_the_lessons():
     importers = {
         file.relative_to(PACKAGE).parts[0]
         for file, others in IMPORTS.items()
-        if any(other.parent.name == "lessons" for other in others)
+        if any(other.is_relative_to(PACKAGE / "lessons") for other in others)
     }
     assert importers == {"cli.py", "reports", "lessons"}
 

@@ -6,7 +6,7 @@ from snowman.lessons import course, names
 from snowman.lessons.exam_sittings import exam_sittings
 from snowman.lessons.practice import Practice
 from snowman.lessons.selection import selected_words
-from snowman.lessons.spelling import Spelling
+from snowman.lessons.spelling import spelling_of_a_list
 from snowman.modes.mode import Mode, open_record
 from snowman.options import Options
 from snowman.screen import Screen
@@ -26,11 +26,9 @@ def sittings(options: Options, screen: Screen) -> Iterator[Mode]:
     while True:
         screen.reads_everything = course.may_be_for_a_new_reader(options)
         record.name = names.ask_who_is_spelling(options.player, record, screen)
-        todays = options
         if options.follows_the_course:
-            todays = course.with_todays_lesson(options, record, screen)
-            words = selected_words(todays, screen).words
-            screen.reads_everything = course.may_be_for_a_new_reader(todays)
-        yield Spelling(todays, screen, record, words)
+            yield from course.sitting(options, screen, record)
+        else:
+            yield spelling_of_a_list(options, screen, record, words)
         if options.player or not names.wait_for_the_next_child(record, screen):
             return

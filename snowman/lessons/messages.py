@@ -7,7 +7,6 @@ from snowman.terminal.keyboard import has_keyboard
 from snowman.text import counted, wrapped
 from snowman.view.display import Color, Message, Messages
 from snowman.view.messages import endings, turns
-from snowman.vocabulary.bank import GRADES
 from snowman.vocabulary.course import lessons
 
 HOW_TO_PRACTICE = "Type the word, or one letter. Stuck? Type help."
@@ -23,10 +22,6 @@ NEW_NAME = "{typed} is a new name. If you meant {known}, start again with that."
 HOW_TO_LOOK = "Look at each word, cover it, and then spell it. Stuck? Type help."
 HOW_TO_LISTEN = "Listen to each word, and spell it. Press Enter to hear it again."
 
-GRADE_PROMPT = "Which grade? (1 for age 6, up to 5 for age 10): "
-NO_SUCH_GRADE = "Type a number from 1 to 5."
-
-_AGE_BEFORE_GRADE_1 = 5
 _LONGEST_TRACK = 20
 _THREE_SNOWMEN = r"""
  *  _|_|_  *  _|_|_  *  _|_|_  *
@@ -44,32 +39,13 @@ def who_is_there(known: list[str], room: int, *, is_needed: bool) -> list[str]:
     return [*names, f"Type {what}.{without}"]
 
 
-def grades_and_ages() -> Messages:
-    """The grades of the course, each with the ages that it is for."""
-    ages = {grade: _AGE_BEFORE_GRADE_1 + grade for grade in GRADES}
-    rows = [f"  Grade {grade}: ages {age} to {age + 1}" for grade, age in ages.items()]
-    return ["Let's find your spelling lessons.", *rows]
-
-
 def lesson_heading(options: Options) -> Messages:
-    """For a lesson of the course: its name and, except in a test, its rule."""
+    """For a lesson of the course: the line that names it."""
     if not (options.grade and options.lesson):
         return []
     lesson = lessons(options.grade)[options.lesson - 1]
     name = f"Grade {lesson.grade}, lesson {lesson.number}: {lesson.title}"
-    if options.test:
-        return [Message(name, Color.HEADING)]
-    tricky = "A tricky word may not fit this rule. We learn those by heart."
-    rule = [lesson.rule, tricky] if lesson.has_tricky_words else [lesson.rule]
-    return [Message(name, Color.HEADING), *rule, ""]
-
-
-def after_a_course_lesson(grade: int) -> Messages:
-    """The commands for a lesson's test, and for going on."""
-    return [
-        f"For its test: snowman --test --grade {grade}",
-        "To go on: snowman --spell",
-    ]
+    return [Message(name, Color.HEADING)]
 
 
 def greeting(name: str) -> str:
@@ -102,11 +78,15 @@ def spelled(played: Round) -> Message:
 
 
 def learned(count: int, goal: int, *, slipped: bool) -> Message:
-    """The count of words learned, with a track that has a star for each step."""
+    """The count of words learned."""
+    end = " This word will come back." if slipped else ""
+    return with_track(f"Learned {count} of {goal}", count, goal, end)
+
+
+def with_track(start: str, count: int, goal: int, end: str) -> Message:
+    """A line with a track in its middle, which has a star for each step taken."""
     steps = min(goal, _LONGEST_TRACK)
     track = ("*" * (count * steps // goal)).ljust(steps, ".")
-    start = f"Learned {count} of {goal}"
-    end = " This word will come back." if slipped else ""
     return Message(f"{start} [{track}]{end}", plain_text=f"{start}.{end}")
 
 

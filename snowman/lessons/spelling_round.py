@@ -62,6 +62,15 @@ class SpellingRound(Round):
         blanked = super().shown_clue
         return blanked if folded_letters(blanked) or blanked == self.entry.clue else ""
 
+    @property
+    def help_text(self) -> str:
+        """The reply to `help`."""
+        return _HELP
+
+    def reminders(self, typed: str) -> list[str]:
+        """Any further lines that the reply to a wrong try should have."""
+        return []
+
     def is_right(self, typed: str) -> bool:
         word = self.entry.word
         return marking.is_exact(typed, word, needs_capitals=self.entry.needs_capitals)
@@ -84,7 +93,9 @@ def play_spelling_line(typed: str, current: SpellingRound) -> Result:
         case "quit":
             return LoopRequest.QUIT
         case "help":
-            return Reply(_HELP)
+            return Reply(current.help_text)
+        case "menu":
+            return LoopRequest.MENU
         case "skip":
             return _skip(current)
     if current.step is Step.LOOK:
@@ -97,7 +108,7 @@ def play_spelling_line(typed: str, current: SpellingRound) -> Result:
         return _uncover(current)
     if name == "left":
         return Reply(messages.tries_left(current.game))
-    if name in ("clue", "menu", "solve"):
+    if name in ("clue", "solve"):
         return commands.play_line(typed, current)
     if name:
         return TYPE_THE_WORD  # Any other command might give letters away.
@@ -143,6 +154,7 @@ def _try(current: SpellingRound, typed: str) -> Reply:
         case Outcome.MISS:
             needs_capitals = current.entry.needs_capitals
             text = corrections.reply(typed, current.game, needs_capitals=needs_capitals)
+            text = "\n".join([text, *current.reminders(typed)])
             text += answers.command_reminder(typed)
         case Outcome.REPEATED:
             text = "You tried that. Change something, or type hint to look again."

@@ -29,21 +29,6 @@ ENTRIES = {
 EVERY_ENTRY = [entry for entries in ENTRIES.values() for entry in entries]
 WORDS = {entry.word for entry in EVERY_ENTRY}
 
-HOMOPHONES = """
-aisle/isle/I'll allowed/aloud ate/eight bare/bear be/bee berry/bury blew/blue
-board/bored brake/break buy/by capital/capitol ceiling/sealing cent/scent/sent
-cereal/serial chews/choose cite/sight/site coarse/course council/counsel creak/creek
-cymbal/symbol dear/deer eye/I fair/fare fir/fur flour/flower for/four forth/fourth
-foul/fowl groan/grown guessed/guest hair/hare heal/heel hear/here heard/herd hi/high
-higher/hire hole/whole hour/our idle/idol it's/its knew/new knight/night knot/not
-know/no knows/nose made/maid mail/male main/mane manner/manor meat/meet missed/mist
-muscle/mussel one/won pail/pale pain/pane pair/pear passed/past peace/piece peak/peek
-plain/plane principal/principle rain/reign/rein right/write road/rode rose/rows
-sail/sale scene/seen sea/see seam/seem sew/so son/sun stair/stare stake/steak
-stationary/stationery steal/steel tail/tale their/there/they're theirs/there's
-threw/through tide/tied to/too/two toe/tow waist/waste wait/weight way/weigh weak/week
-wear/where weather/whether which/witch who's/whose wood/would you're/your
-"""
 CONTRACTIONS = """
 don't can't won't isn't aren't wasn't weren't didn't doesn't haven't hasn't hadn't
 couldn't wouldn't shouldn't I'm I'll I've I'd it's that's let's he's she's we're we'll
@@ -158,7 +143,7 @@ def test_no_title_comes_twice():
 
 def test_no_word_comes_twice():
     # Only the month and the verb may differ by no more than a capital.
-    assert_none(repeats(e.word if e.word == "May" else e.key for e in EVERY_ENTRY))
+    assert_none(repeats(course.course_key(e.word) for e in EVERY_ENTRY))
 
 
 @pytest.mark.skipif(not DICTIONARY.exists(), reason="needs Debian's wamerican")
@@ -194,15 +179,15 @@ def test_the_common_contractions_are_taught():
 
 
 def test_the_confusable_homophones_are_taught_in_full():
-    assert len(set(HOMOPHONES.split())) >= 60
-    assert_none(set(HOMOPHONES.replace("/", " ").split()) - WORDS)
+    assert len(course.sets_of_sound_alikes()) >= 90
+    assert_none(set().union(*course.sets_of_sound_alikes()) - WORDS)
 
 
 def test_the_confusable_homophones_do_sound_alike():
     assert_none(
-        group
-        for group in HOMOPHONES.split()
-        if not set.intersection(*map(sounds, group.split("/")))
+        " ".join(group)
+        for group in course.sets_of_sound_alikes()
+        if not set.intersection(*map(sounds, group))
     )
 
 

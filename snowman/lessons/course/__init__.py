@@ -1,0 +1,22 @@
+"""The way through the bundled course: lessons, review and the map.
+
+`sitting` is one child's turn at spelling. The rest tells where she stands.
+"""
+
+from snowman.lessons.course.place import lesson_to_learn, lesson_to_test
+from snowman.lessons.course.sitting import (
+    may_be_for_a_new_reader,
+    sitting,
+    with_lesson_to_test,
+)
+from snowman.lessons.course.standing import IN_THE_COURSE, Standing
+
+__all__ = [
+    "IN_THE_COURSE",
+    "Standing",
+    "lesson_to_learn",
+    "lesson_to_test",
+    "may_be_for_a_new_reader",
+    "sitting",
+    "with_lesson_to_test",
+]
