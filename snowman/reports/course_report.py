@@ -1,30 +1,40 @@
-"""The report on a grade of the course: the words learned in each lesson."""
+"""The report on a grade: the words learned and remembered in each lesson."""
 
-from snowman.record.learning import ListFigures
+from collections import defaultdict
+from collections.abc import Iterable
+
+from snowman.lessons.course import Standing
+from snowman.letters import reading_order
+from snowman.record.rounds import SavedRound, player_key
 from snowman.reports.list_report import with_commas
 from snowman.text import wrapped
-from snowman.view.display import Color, Display
+from snowman.view.display import Color, Display, Message
 from snowman.vocabulary.course import CourseLesson, lessons
 
 
-def rows(grade: int, figures: ListFigures, display: Display) -> list[str]:
-    """A row for each lesson, with its number, its title and each player's count."""
-    of_the_grade = lessons(grade)
-    widest = 0 if display.plain else max(len(lesson.title) for lesson in of_the_grade)
-    lines = [display.paint(f"Grade {grade}: words learned", Color.HEADING)]
-    for lesson in of_the_grade:
+def rows(grade: int, rounds: Iterable[SavedRound], display: Display) -> list[str]:
+    """A row for each lesson, with its number, its title and each player's counts."""
+    players: dict[str, Standing] = defaultdict(Standing)
+    for saved in rounds:
+        players[player_key(saved.name)].add(saved)
+    standings = [players[key] for key in sorted(players, key=reading_order)]
+    widest = 0 if display.plain else max(len(each.title) for each in lessons(grade))
+    heading = f"Grade {grade}: words learned, and remembered in review"
+    lines = display.rows(Message(heading, Color.HEADING))
+    for lesson in lessons(grade):
         start = f"{lesson.number:2} {lesson.title:{widest}} "
-        pieces = [start, *with_commas(_counts(lesson, figures))]
+        pieces = [start, *with_commas(_counts(lesson, standings))]
         lines += wrapped(pieces, display.room, indent=len(start) + 1)
     return lines
 
 
-def _counts(lesson: CourseLesson, figures: ListFigures) -> list[str]:
+def _counts(lesson: CourseLesson, standings: list[Standing]) -> list[str]:
     """How many of a lesson's words each player who has met one has learned."""
-    keys = {entry.key for entry in lesson.entries}
+    size = len(lesson.entries)
     counts = [
-        f"{player.name} {len(player.learned & keys)} of {len(keys)}".strip()
-        for player in figures.players
-        if player.met & keys
+        f"{each.name} {each.count_learned(lesson)} of {size} "
+        f"({each.count_remembered(lesson)} remembered)".strip()
+        for each in standings
+        if each.count_met(lesson)
     ]
-    return counts or [f"0 of {len(keys)}"]
+    return counts or [f"0 of {size}"]

@@ -9,7 +9,7 @@ from snowman.lessons.course.sitting import (
     sitting,
     with_lesson_to_test,
 )
-from snowman.lessons.course.standing import IN_THE_COURSE, Standing
+from snowman.lessons.course.standing import IN_THE_COURSE, Standing, rounds_with
 
 __all__ = [
     "IN_THE_COURSE",
@@ -17,6 +17,7 @@ __all__ = [
     "lesson_to_learn",
     "lesson_to_test",
     "may_be_for_a_new_reader",
+    "rounds_with",
     "sitting",
     "with_lesson_to_test",
 ]

@@ -1,6 +1,6 @@
 """Where a child stands in the course, from her rounds."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import date
 
 from snowman.lessons.course.schedule import Schedule
@@ -89,3 +89,11 @@ class Standing:
         begun = (each for a in SPELLED for each in reversed(self.latest_lessons(a)))
         words = {course_key(e.word): e for lesson in begun for e in lesson.entries}
         return [words[key] for key in self.schedule.due(words, day)]
+
+
+def rounds_with(
+    entries: list[Entry], rounds: Iterable[SavedRound]
+) -> Iterator[SavedRound]:
+    """The rounds with some words of the course. One with "may" is none with "May"."""
+    keys = {course_key(entry.word) for entry in entries}
+    return (saved for saved in rounds if course_key(saved.word) in keys)
