@@ -36,7 +36,7 @@ def exam_sittings(
         asks_for_a_name = record.in_use and not options.player
         record.name = _who_takes_it(options, record, screen)
         todays = (
-            options if given else course.with_todays_lesson(options, record, screen)
+            options if given else course.with_lesson_to_test(options, screen, record)
         )
         test = given or selected_words(todays, screen)
         screen.reads_everything = course.may_be_for_a_new_reader(todays)

@@ -44,11 +44,12 @@ def _lesson_meant(options: Options, grade: int) -> int | None:
     if options.spell and not options.list:
         return None
     name = options.player if options.spell or options.forget else options.player or None
-    history = (
-        [] if options.no_save else list(rounds.saved_rounds(name, SPELLED, output.warn))
-    )
+    history = rounds.saved_rounds(name, SPELLED, output.warn)
+    standing = course.Standing([] if options.no_save else history)
     if options.spell:
-        return course.lesson_to_learn(grade, history).number
+        return course.lesson_to_learn(standing, grade).number
     # The words to read out are those of the next test, and the scores of the last.
-    activity = Activity.SPELLING if options.list else Activity.TEST
-    return course.latest_lesson(grade, history, activity).number
+    if options.list:
+        return course.lesson_to_test(standing, grade).number
+    tested = standing.latest_lessons(Activity.TEST)
+    return next((lesson.number for lesson in tested if lesson.grade == grade), 1)

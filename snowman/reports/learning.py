@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from snowman.lessons import course
 from snowman.lessons.selection import selected_words
 from snowman.modes.selection import selected_entries
 from snowman.options import Options
@@ -26,7 +27,7 @@ def list_words(options: Options, screen: Screen) -> None:
             f"these are the words of {lesson_title(options.grade, options.lesson)}"
         )
     if options.practice or options.spell:
-        history = [] if options.no_save else _history(options.player, options)
+        history = [] if options.no_save else _history(options.player, entries, options)
         only_slips = not options.names_a_list
         entries = Progress(history).to_learn(entries, only_slips=only_slips)
     if not entries:
@@ -51,16 +52,17 @@ def show_record(options: Options, screen: Screen) -> None:
 def report_on_a_list(options: Options, screen: Screen) -> None:
     """Print or export the teacher's report on who has learned a list or a grade."""
     entries = _entries(options, screen)
-    figures = ListFigures(entries, _history(options.player or None, options))
+    name = options.player or None
+    history = _history(name, entries, options)
     if options.export:
-        export_report(
-            {"Words": sheets.of_learning(figures)}, options.export, options, screen
-        )
+        sheet = sheets.of_learning(ListFigures(entries, history))
+        export_report({"Words": sheet}, options.export, options, screen)
         return
     if options.grade and not options.lesson:
-        lines = course_report.rows(options.grade, figures, screen.display)
+        history = rounds.saved_rounds(name, course.IN_THE_COURSE, output.warn)
+        lines = course_report.rows(options.grade, history, screen.display)
     else:
-        lines = list_report.rows(figures, screen.display)
+        lines = list_report.rows(ListFigures(entries, history), screen.display)
     output.say("\n".join(lines))
     if not database.record_exists():
         output.say(f"\n{messages.where_the_record_is()}")
@@ -81,9 +83,12 @@ def _has_alternatives(entries: list[Entry]) -> bool:
     return any(alternatives.to_spell(entry) != [entry.word] for entry in entries)
 
 
-def _history(name: str | None, options: Options) -> Iterator[SavedRound]:
+def _history(
+    name: str | None, entries: list[Entry], options: Options
+) -> Iterator[SavedRound]:
     """The rounds of one player or of all that count for this kind of report."""
     # A grade's report shows the way through the course, and so counts as --spell does.
     is_a_grade = options.grade and not (options.lesson or options.practice)
     activities = SPELLED if options.spell or is_a_grade else KNOWN
-    return rounds.saved_rounds(name, activities, output.warn)
+    history = rounds.saved_rounds(name, activities, output.warn)
+    return course.rounds_with(entries, history) if options.grade else history

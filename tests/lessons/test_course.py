@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from child import has_learned, has_spelled, missing, places, sit, words_of
 from helpers import lines_starting, run, words_played
 
 from snowman.vocabulary.course import course_words, lessons
@@ -27,11 +28,10 @@ def heading(output):
 
 def test_a_lesson_opens_with_its_title_and_rule_and_teaches_its_ten_words():
     output = spell("--grade=1")
-    assert output.startswith(f"Grade 1, lesson 1: {FIRST.title}\n{FIRST.rule}\n")
+    assert output.startswith(f"Grade 1, lesson 1 of 30: {FIRST.title}\n{FIRST.rule}\n")
     looks = {f"Look: {entry.word}   ({entry.clue})" for entry in FIRST.entries}
     assert set(lines_starting(output, "Look:")) == looks
     assert "All learned! You can spell all 10 words." in output
-    assert "snowman --test --grade 1\n" in output
 
 
 def test_a_lesson_its_test_its_revision_and_the_next():
@@ -45,6 +45,7 @@ def test_a_lesson_its_test_its_revision_and_the_next():
     assert [line.split()[1] for line in lines_starting(revision, "Look:")] == WORDS[:1]
     assert heading(spell("--grade=1", words=1)) == "Grade 1, lesson 2"
     assert "Mia: 9 of 10" in run("--test", "--grade=1", "--stats").stdout
+    spell("--grade=1")
     assert heading(run("--test", "--grade=1", "--player=Mia").stdout).endswith("2")
     to_read_out = run("--test", "--grade=1", "--list").stdout
     assert to_read_out.splitlines() == list(map(str, SECOND.entries))
@@ -73,22 +74,106 @@ def test_a_list_with_a_word_of_the_course_chooses_no_grade(save):
     assert "Which grade" in spell(words=0, keyboard=True)
 
 
-def test_after_a_whole_grade_comes_the_next(monkeypatch):
-    monkeypatch.setattr("snowman.lessons.course.lessons", lambda n: lessons(n)[:2])
-    spell("--grade=1"), spell("--grade=1")
-    assert heading(spell(words=0, keyboard=True)) == "Grade 2, lesson 1"
+def test_she_goes_on_from_the_lesson_that_she_last_spelled():
+    spell("--grade=1", "--lesson=12", words=3)
+    assert places(sit()) == ["1.12"]
+    assert places(sit("--grade=1", words=0)) == ["1.13"]
+    assert places(sit("--grade=2", words=0)) == ["2.1"]
+
+
+def test_after_lesson_30_comes_the_next_grade_unless_one_is_named():
+    has_learned(2, [1, 30])
+    assert places(sit(words=0)) == ["3.1"]
+    assert places(sit("--grade=2", words=0)) == ["2.2"]
+
+
+def test_a_test_is_on_the_last_lesson_whose_words_she_has_all_met():
+    def tested(*grade):
+        return places(sit("--test", *grade, says="y", words=0))
+
+    has_spelled({"1.4": words_of(1, 4), "3.7": words_of(3, 7)[:9], "3.8": ["x"]})
+    assert tested() == tested("--grade=1") == ["1.4"]
+    assert tested("--grade=3") == ["3.8"]
+    assert tested("--grade=2") == ["2.1"]
+    sit("--grade=3", "--lesson=7", tries={words_of(3, 7)[9]: ["skip", "quit"]})
+    assert tested() == tested("--grade=3") == ["3.7"]
+
+
+def test_a_test_in_another_grade_does_not_move_her():
+    has_learned(1, [1])
+    sit("--test", "--grade=4", says="y", words=1)
+    assert places(sit(words=0)) == ["1.2"]
+
+
+def test_a_learned_lesson_that_has_gained_a_word_stays_learned():
+    old = {f"1.{n}": [*words_of(1, n)[:9], f"gone{'e' * n}"] for n in (2, 1)}
+    has_spelled(old)
+    assert places(sit(words=0)) == ["1.3"]
+    sit("--test", "--grade=1", "--lesson=2", says="y", tries=missing("pig"), words=1)
+    assert places(sit(words=0)) == ["1.2"]
+
+
+def test_the_month_of_may_is_taught_to_a_child_who_has_the_verb():
+    has_spelled({"1.26": ["may"]})
+    lesson = ("--grade=3", "--lesson=26", "--player=Mia")
+    assert "May\t" in run(*lesson, "--spell", "--list").stdout
+    assert "Mia" not in run(*lesson, "--stats").stdout
+    output = sit("--grade=3", "--lesson=26", tries=missing("May"))
+    assert len(lines_starting(output, "Look: May")) == 2
+    assert len(lines_starting(output, "You win")) == 11
+
+
+def test_only_a_tricky_word_is_called_tricky_when_it_is_shown():
+    called = re.findall(r"Look: (\w+) .*\nThis word is tricky", spell("--grade=1"))
+    assert sorted(called) == ["I", "the"]
+
+
+@pytest.mark.parametrize(
+    ("word", "tries", "reminder"),
+    [
+        ("cat", ["kat"], f"Tip: {FIRST.rule}"),
+        ("cat", ["x", "y", "z"], f"Tip: {FIRST.rule}"),
+        ("the", ["thu"], "This word is tricky. Learn it by heart."),
+    ],
+)
+def test_a_wrong_try_brings_the_rule_or_says_tricky(word, tries, reminder):
+    output = sit("--grade=1", tries={word: tries})
+    replies = re.findall(r"(?m)^(?:Nearly|Not yet|That is a).*\n(.*)", output)
+    assert replies == [reminder] * len(tries)
+
+
+def test_a_sound_alike_that_she_wrote_is_shown_in_its_own_sentence():
+    output = sit("--grade=1", "--lesson=2", tries={"to": ["Two", "tu"]})
+    assert lines_starting(output, '"') == [
+        SECOND.rule,
+        f'"two" is another word: {SENTENCES["two"]}',
+    ]
+
+
+def test_a_list_of_her_own_has_no_rule(save):
+    output = run(save("the"), "--spell", typed=["", "thu"]).stdout
+    assert "tricky" not in output
+    assert "Tip" not in output
+
+
+def test_a_grade_that_is_all_learned_is_revised_or_left_behind():
+    has_learned(1, range(1, 31))
+    assert places(sit(words=0)) == ["2.1"]
     again = spell("--grade=1", words=0)
     assert heading(again) == "Grade 1, lesson 1"
     assert "You have learned them all already!" in again
 
 
 def test_a_grade_has_a_row_for_each_lesson():
-    spell("--grade=1", "--lesson=2", words=3)
+    sit("--grade=1", "--lesson=2", words=3)
+    skips = {word: ["skip", "quit"] for word in words_of(1, 3)}
+    sit("--grade=1", "--lesson=3", tries=skips)  # Words that she has only met.
     run("--grade=1", "--lesson=1", "--player=Mia", typed=["hint"] * 3)
     rows = run("--grade=1", "--stats").stdout.splitlines()[1:]
     assert len(rows) == 30
     assert rows[0].split() == f"1 {FIRST.title} 0 of 10".split()
-    assert rows[1].split() == f"2 {SECOND.title} Mia 3 of 10".split()
+    assert rows[1].split() == f"2 {SECOND.title} Mia 3 of 10 (0 remembered)".split()
+    assert rows[2].endswith(" Mia 0 of 10 (0 remembered)")
 
 
 def test_the_course_works_wherever_a_list_does(tmp_path):

@@ -21,17 +21,9 @@ class Build(Enum):
     REMEMBERED = "Remembered"
 
 
-_SNOWMEN = {
-    Build.NOT_BEGUN: [r"     ", r"  .  ", r" . . "],
-    Build.BEGUN:     [r"     ", r"  .  ", r" (:) "],
-    Build.LEARNED:   [r" _n_ ", r'\(")/', r" (:) "],
-    Build.REMEMBERED:[r" \^/ ", r'\(")/', r" (:) "],
-}  # fmt: skip
-_COLORS = {
-    Build.NOT_BEGUN: [Color.WATER] * 3,
-    Build.BEGUN: [Color.WATER, Color.WATER, Color.NONE],
-    Build.LEARNED: [Color.SCARF, Color.NONE, Color.NONE],
-    Build.REMEMBERED: [Color.CROWN, Color.NONE, Color.NONE],
+_HATS = {
+    Build.LEARNED: ("_n_", Color.SCARF),
+    Build.REMEMBERED: (r"\^/", Color.CROWN),
 }
 
 
@@ -40,7 +32,7 @@ def rows(
 ) -> list[str]:
     """The map of a grade, on which the present lesson is marked if it is there."""
     builds = {each.number: _build(standing, each) for each in lessons(grade)}
-    built = sum(each in (Build.LEARNED, Build.REMEMBERED) for each in builds.values())
+    built = sum(each in _HATS for each in builds.values())
     title = f"Your map of grade {grade}: {built} of {len(builds)} snowmen"
     top = display.rows(Message(title, Color.HEADING))
     if display.plain or display.room < _ACROSS * _NARROW_PLACE:
@@ -65,12 +57,25 @@ def _place(number: int, build: Build, is_marked: bool, display: Display) -> list
     """One lesson's snowman, above the ground that has its number."""
     is_wide = display.room >= _ACROSS * _WIDE_PLACE
     width = _WIDE_PLACE if is_wide else _NARROW_PLACE
-    snowman = [f" {row} " if is_wide else f"{row[1:-1]} " for row in _SNOWMEN[build]]
+    sky = ("", Color.NONE)
+    body = ("(:)", Color.NONE)
+    if build in _HATS:
+        parts = [_HATS[build], (r'\(")/' if is_wide else '(")', Color.NONE), body]
+    elif build is Build.BEGUN:
+        parts = [sky, sky, body]
+    else:  # A snowflake, at a height that makes the field look like falling snow.
+        flake = ("*", Color.WATER)
+        parts = [sky, flake, sky] if number % 2 else [sky, sky, flake]
     ground = f"[{number}]" if is_marked else f"{number}"
     return [
-        *map(display.paint, snowman, _COLORS[build]),
+        *(_centered(text, width, color, display) for text, color in parts),
         display.paint(f"{ground:~^{width}}", Color.WORD if is_marked else Color.WATER),
     ]
+
+
+def _centered(text: str, width: int, color: Color, display: Display) -> str:
+    """A part of a drawing. Only it is painted, so that a row's end can be stripped."""
+    return f"{text:^{width}}".replace(text, display.paint(text, color))
 
 
 def _in_words(builds: dict[int, Build]) -> Messages:

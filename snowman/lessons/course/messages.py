@@ -69,7 +69,7 @@ def where_she_is(lesson: CourseLesson) -> str:
 
 def offer_of(easier: CourseLesson) -> str:
     """The offer of the grade below, after a lesson that was mostly slips."""
-    return f"That was hard work! For easier words, from grade {easier.grade}, type e."
+    return f"Too hard? Type e for easier grade {easier.grade}."
 
 
 def end_of_a_grade(grade: int) -> Messages:
@@ -77,8 +77,8 @@ def end_of_a_grade(grade: int) -> Messages:
     if grade + 1 in GRADES:
         cheer = f"Hooray! You have reached the end of grade {grade}!"
         return [Message(cheer, Color.WIN)]
-    cheer = f"Hooray! That is the end of grade {grade}, and of the whole course!"
-    return [PARTY, Message(f"{cheer} You are a spelling champion!", Color.WIN)]
+    cheer = "Hooray! You have reached the end of the course. What a spelling champion!"
+    return [PARTY, Message(cheer, Color.WIN)]
 
 
 def review(count: int) -> Message:
