@@ -18,6 +18,7 @@ NOTHING_TO_PRACTICE = (
 WHO_PROMPT = "Who is spelling? "
 NEXT_CHILD_PROMPT = "Press Enter, then call the next child: "
 MEANT_PROMPT = "Are you {known}? (y/n): "
+YES_OR_NO_ALOUD = "Type Y for yes, or N for no."
 NEW_NAME = "{typed} is a new name. If you meant {known}, start again with that."
 HOW_TO_LOOK = "Look at each word, cover it, and then spell it. Stuck? Type help."
 HOW_TO_LISTEN = "Listen to each word, and spell it. Press Enter to hear it again."
@@ -37,6 +38,13 @@ def who_is_there(known: list[str], room: int, *, is_needed: bool) -> list[str]:
     what = "your number or your name" if names else "your name"
     without = "" if is_needed else " For no name, just press Enter."
     return [*names, f"Type {what}.{without}"]
+
+
+def who_is_there_aloud(known: list[str]) -> list[str]:
+    """The same question, as the voice asks it of a child who cannot read yet."""
+    choices = [f"{name}, type {number}." for number, name in enumerate(known, start=1)]
+    own_name = "Or type your name." if known else "Type your name."
+    return [WHO_PROMPT.strip(), *choices, own_name, "Then press Enter."]
 
 
 def lesson_heading(options: Options) -> Messages:

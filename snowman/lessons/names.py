@@ -37,6 +37,7 @@ def wait_for_the_next_child(record: PlayerRecord, screen: Screen) -> bool:
     if not are_several(record):
         return False
     try:
+        screen.read_out(messages.NEXT_CHILD_PROMPT)
         screen.ask_unless_leaving(messages.NEXT_CHILD_PROMPT)
     except EOFError:
         return False
@@ -64,6 +65,7 @@ def _chosen_name(known: list[str], needed_for: str, screen: Screen) -> str:
         for way in (f"{number}", f"{number}.", f"{number} {name}"):
             choices[normalized(way)] = name
     while True:
+        screen.read_out(*messages.who_is_there_aloud(known))
         typed = screen.ask_unless_leaving(messages.WHO_PROMPT)
         if normalized(typed) in choices:
             return choices[normalized(typed)]
@@ -90,6 +92,7 @@ def _was_meant(known: str, typed: str, screen: Screen) -> bool:
         return False
     while True:
         prompt = messages.MEANT_PROMPT.format(known=known)
+        screen.read_out(f"Are you {known}?", messages.YES_OR_NO_ALOUD)
         answer = normalized(screen.ask_unless_leaving(prompt))
         if answer in ("y", "yes", "n", "no"):
             return answer.startswith("y")

@@ -1,6 +1,6 @@
 """What the course says. A name that ends in _ALOUD is for the voice alone."""
 
-from snowman.lessons.messages import PARTY, with_track
+from snowman.lessons.messages import PARTY, YES_OR_NO_ALOUD, with_track
 from snowman.text import counted
 from snowman.view.display import Color, Message, Messages
 from snowman.vocabulary.bank import GRADES, LESSONS
@@ -16,7 +16,7 @@ LOOK_ALOUD = "Look at the word. Then press Enter to cover it."
 HOW_TO_RECALL = "Spell the word that fits the sentence. Stuck? Type hint."
 
 GO_ON_PROMPT = "Go on? (y/n, or m for the menu): "
-GO_ON_ALOUD = "Go on? Type Y for yes, or N for no."
+GO_ON_ALOUD = f"Go on? {YES_OR_NO_ALOUD}"
 YES_OR_NO = "Type y to go on or n to stop."
 
 MENU_HELP = "\n  menu        see your map, or move on it"

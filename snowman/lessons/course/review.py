@@ -12,7 +12,7 @@ from snowman.record.rounds import Activity
 from snowman.terminal.keyboard import has_keyboard
 from snowman.text import BLANK
 from snowman.view.display import Message, Messages
-from snowman.vocabulary.course import CourseLesson
+from snowman.vocabulary.course import CourseLesson, lesson_of
 from snowman.vocabulary.entry import Entry
 
 _MOST_WORDS = 10
@@ -59,8 +59,7 @@ class Review(Stage):
     current: ReviewRound
 
     def __init__(self, visit: Visit, lesson: CourseLesson, due: list[Entry]) -> None:
-        # One at a time, since a list could not hold both "may" and "May".
-        words = [_to_spell(entry) for entry in due]
+        words = [_as_its_lesson_has_it(entry) for entry in due]
         super().__init__(visit, lesson, OnceThrough(words))
 
     def begin(self) -> Messages:
@@ -90,5 +89,8 @@ class Review(Stage):
         return ["", result, ""]
 
 
-def _to_spell(entry: Entry) -> Entry:
-    return words_to_spell([entry], is_heard=True, encoding_is_guessed=False).words[0]
+def _as_its_lesson_has_it(entry: Entry) -> Entry:
+    """A word with all that marking and dictation need."""
+    entries = lesson_of(entry).entries
+    taught = words_to_spell(entries, is_heard=True, encoding_is_guessed=False)
+    return taught.words[entries.index(entry)]
