@@ -23,7 +23,7 @@ def word_asked(output):
     """The one word that fits the last sentence shown."""
     clue = re.findall(r"(?ms)^Clue: (.*?)\n(?:Tries|Remaining|Spell it)", output)[-1]
     # A word may be a blank, with or without its first letter, or be hidden as "...".
-    parts = re.split(r"\w?___|(?:\b\w )?blank\b|\.\.\.", clue.replace("\n", " "))
+    parts = re.split(r"\w?___|\bblank\b|\.\.\.", clue.replace("\n", " "))
     fits = re.compile("[\\w']+".join(map(re.escape, parts))).fullmatch
     words = [entry.word for entry in ENTRIES if fits(entry.clue)]
     assert len(words) == 1, clue
