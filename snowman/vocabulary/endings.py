@@ -23,7 +23,7 @@ _USUAL_AFTER_ITS_STEM = re.compile(
 # These only look like a stem and an ending. Most are forms of "to be".
 _TWO_WORDS = re.compile(r"the/a|(?:suis|eres|sum)/es|(?:suis|es)/est|bi(?:n|st)/ist")
 _ENDINGS_THAT_ARE_WORDS = {
-    "en": "a as in able less ship hood ward",
+    "en": "a as in or red able less ship hood ward",
     "fr": "a as es est se ne le te ces en y ment ère",
     "es": "a as es se le te os en y e al esa",
     "de": "er es in um ist",
@@ -122,6 +122,10 @@ def _is_meant_as_a_word(stem: str, ending: str, language: ListLanguage) -> bool:
     languages = list(language.of(stem))
     if len(stem) == 1 or not languages:
         return len(stem) < _SHORT
+    is_english = languages == [ENGLISH] and is_common(stem, ENGLISH)
+    if is_english and ending in ("a", "as", "in"):
+        # "bacterium/a" has an ending, but "can/a" is not "canna".
+        return not f"{stem}/{ending}".endswith(("um/a", "on/a"))
     is_a_word = [ending in _ENDINGS_THAT_ARE_WORDS[each].split() for each in languages]
     if _real_words(stem, ending, language):
         return is_a_word[0] and len(stem) < _SHORT  # "me/te" is not "mete".
