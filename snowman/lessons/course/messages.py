@@ -7,7 +7,7 @@ from snowman.vocabulary.bank import GRADES, LESSONS
 from snowman.vocabulary.course import CourseLesson
 from snowman.vocabulary.entry import Entry
 
-GRADE_PROMPT = "Which grade? (1 for age 6, up to 5 for age 10): "
+GRADE_PROMPT = "Which grade? (1 to 5, ages 6 to 11): "
 GRADE_ALOUD = "Which grade are you in? Type a number from 1 to 5, and press Enter."
 NO_SUCH_GRADE = "Type a number from 1 to 5."
 
