@@ -15,7 +15,7 @@ def reply(typed: str, game: Game, *, needs_capitals: bool) -> str:
     """How near a try was and what to change or, after the last one, the word."""
     word = game.secret
     if game.lost:
-        return f'That is a tricky one! It is spelled "{word}". Copy it once.'
+        return f'That is a hard one! It is spelled "{word}". Copy it once.'
     compared = marking.compared(typed, word)
     is_close = sum(is_right for _, is_right in compared) >= len(compared) / 2
     advice = _advice(typed, word, needs_capitals=needs_capitals) if is_close else []

@@ -49,6 +49,7 @@ def every_lesson() -> list[CourseLesson]:
     return [lesson for grade in bank.GRADES for lesson in lessons(grade)]
 
 
+@cache
 def lesson_from(origin: str) -> CourseLesson | None:
     """The lesson that the record names so, if there is one."""
     return next((each for each in every_lesson() if each.origin == origin), None)

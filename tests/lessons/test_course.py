@@ -138,6 +138,7 @@ def test_only_a_tricky_word_is_called_tricky_when_it_is_shown():
 )
 def test_a_wrong_try_brings_the_rule_or_says_tricky(word, tries, reminder):
     output = sit("--grade=1", tries={word: tries})
+    assert "tricky one" not in output
     replies = re.findall(r"(?m)^(?:Nearly|Not yet|That is a).*\n(.*)", output)
     assert replies == [reminder] * len(tries)
 

@@ -64,6 +64,12 @@ def test_a_reply_is_said_with_the_word_that_follows(said):
     assert all(lines[1] == lines[3] for lines in right)
 
 
+def test_back_from_the_menu_she_hears_the_word_again(said):
+    tries = {word: ["menu"] for word in words_of(3, 1)}
+    sit("--aloud", "--grade=3", tries=tries, says=["", "quit"])
+    assert said[0] == said[1] != said[2]
+
+
 def test_an_older_child_hears_only_the_words(said):
     sit("--aloud", "--grade=3", tries=missing(words_of(3, 1)[0]), says="n")
     assert len(said) == 11

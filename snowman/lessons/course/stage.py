@@ -4,8 +4,10 @@ from snowman.lessons import messages
 from snowman.lessons.course import questions
 from snowman.lessons.course.standing import Standing
 from snowman.lessons.course.word import CourseRound, CourseTurn
+from snowman.lessons.dictation import dictation
 from snowman.lessons.lesson import OnceThrough
 from snowman.lessons.spelling import Spelling
+from snowman.lessons.spelling_round import Step
 from snowman.levels import Rules
 from snowman.options import Options
 from snowman.record import clock
@@ -75,6 +77,8 @@ class Stage(Spelling):
     def show_menu(self) -> bool:
         standing = self.visit.standing
         self.chosen = questions.ask_for_a_lesson(self.screen, standing, self.lesson)
+        if not self.chosen and self.current.step is Step.SPELL:
+            self.screen.speak(dictation(self.current.entry))
         return self.chosen is not None
 
     def leave(self) -> None:
