@@ -7,6 +7,7 @@ from enum import Enum, auto
 
 from snowman import __version__
 from snowman.commands import LoopRequest
+from snowman.errors import SnowmanError
 from snowman.modes import Mode, choose_mode
 from snowman.options import Options, parse
 from snowman.screen import Screen
@@ -76,8 +77,8 @@ def _play_sitting(mode: Mode, screen: Screen) -> None:
         _play_rounds(mode, screen)
     except EOFError:
         pass  # The player left between two rounds.
-    except KeyboardInterrupt:
-        if news := mode.first_save_messages():
+    except (KeyboardInterrupt, SnowmanError):
+        if news := mode.interrupted_messages():
             screen.tell_below("", *news)
         raise
     screen.tell(*mode.goodbye_messages())

@@ -1,6 +1,9 @@
+import csv
+import itertools
 from datetime import datetime
 
 import pytest
+from helpers import WEEK_1, run
 from hypothesis import settings
 
 from snowman.record import clock
@@ -61,6 +64,41 @@ def set_clock(monkeypatch):
         monkeypatch.setattr(clock, "now", lambda: datetime.fromisoformat(time))
 
     return set_clock
+
+
+@pytest.fixture
+def sit(save, set_clock):
+    """Have a child take the test on a day in January, and give what was printed."""
+
+    def sit(name, typed, *arguments, words=WEEK_1, day=8, title="list", **more):
+        set_clock(f"2027-01-{day:02}T10:00+00:00")
+        named = ["--player", name] if name else []
+        path = save(words, f"{title}.txt")
+        return run(path, "--test", *named, *arguments, typed=typed, **more).stdout
+
+    return sit
+
+
+@pytest.fixture
+def exported(tmp_path):
+    """Export a report, and give its rows."""
+    numbers = itertools.count()
+
+    def exported(*arguments, **variables):
+        path = tmp_path / f"export {next(numbers)}.csv"
+        run(*arguments, "--export", path, **variables)
+        text = path.read_text("utf-8-sig") if path.exists() else ""
+        return list(csv.reader(text.splitlines()))
+
+    return exported
+
+
+@pytest.fixture
+def marks(save, exported):
+    """Export the scores on a list, and give the rows."""
+    return lambda words=WEEK_1, title="list": exported(
+        save(words, f"{title}.txt"), "--test"
+    )
 
 
 @pytest.fixture

@@ -22,6 +22,7 @@ from snowman.vocabulary.entry import Entry
 
 ROOT = Path(__file__).parent.parent
 PATIENCE = 60  # Seconds before a test gives up on a program that hangs.
+WEEK_1 = "igloo\nsledge\nmittens"
 
 
 def played(secret, letters="", allowance=7, clue=""):
@@ -43,6 +44,13 @@ def command():
     path = shutil.which("snowman", path=sysconfig.get_path("scripts"))
     assert path, "the tests need the game installed: see the README"
     return path
+
+
+def with_a_full_disk():
+    """The `program` that is the game, unable to write more than a few bytes a file."""
+    # Python would leave its own files cut short, and every later test would fail.
+    limit = "ulimit -f 1; export PYTHONDONTWRITEBYTECODE=1"
+    return ["sh", "-c", f'{limit}; exec "$0" "$@"', command()]
 
 
 def environment(**changes):
@@ -103,6 +111,11 @@ def execute(script):
     record_path().parent.mkdir(exist_ok=True)
     with closing(sqlite3.connect(record_path())) as connection:
         connection.executescript(script)
+
+
+def install(version):
+    """Put a record that a release wrote in the place of this computer's."""
+    execute((ROOT / f"tests/record/version{version}.sql").read_text("utf-8"))
 
 
 def saved(columns):

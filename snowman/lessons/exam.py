@@ -77,7 +77,6 @@ class Exam(Mode):
             *greeting,
             exam_messages.size(len(self._sheet.paper.answers), len(self._words)),
             exam_messages.how_to_take_it(self.options),
-            *([exam_messages.HOW_TO_GO_BACK] if has_keyboard() else []),
             *([] if self.record.in_use else [exam_messages.WILL_NOT_BE_SAVED]),
         ]
 
@@ -94,13 +93,16 @@ class Exam(Mode):
         stop_if_silent(self.options, self.screen)
 
     def turn(self, reply: Reply | None) -> Turn:
+        if reply is None and has_keyboard() and self._sheet.can_take_back:
+            reply = Reply(exam_messages.HOW_TO_GO_BACK, shows_board=True)
         return ExamTurn(self.current, reply)
 
     def play_line(self, typed: str) -> Result:
         stop_if_silent(self.options, self.screen)
         if has_keyboard() and normalized(typed) == _BACK:
-            if not self._take_back():
+            if not self._sheet.can_take_back:
                 return Reply(exam_messages.NOTHING_TO_TAKE_BACK)
+            self._take_back()
             self.deal()
             return Reply(exam_messages.TAKEN_BACK, shows_board=True)
         self._command_reminder = answers.command_reminder(typed).strip()
@@ -131,23 +133,26 @@ class Exam(Mode):
 
     def goodbye_messages(self) -> Messages:
         self._sheet.save()  # The last chance, for an answer that could not be saved.
+        unsaved = self._news_of_unsaved_answers()
         if not self.has_no_more_rounds():
-            return [*self._how_to_go_on(), *super().goodbye_messages()]
+            return [*(unsaved or self._how_to_go_on()), *super().goodbye_messages()]
         news = self.first_save_messages()
         if not self.shows_a_paper:
             return news
-        is_lost = self.record.has_failed or self._has_unsaved_answers()
         if not self._sheet.is_saved:
-            news.append(exam_messages.WAS_NOT_SAVED)
+            news += [exam_messages.WAS_NOT_SAVED, *unsaved]
+        # A test that the record lacks can be taken again, so its words stay secret.
+        is_lost = self.record.has_failed or bool(unsaved)
         self.screen.read_out(exam_messages.score_aloud(self._sheet.paper))
         return news + exam_messages.result(self._sheet.paper, shows_words=not is_lost)
 
-    def _take_back(self) -> bool:
-        """Go back to the last word answered. Returns False if that cannot be done."""
-        if not self._sheet.take_back():
-            return False
+    def interrupted_messages(self) -> Messages:
+        self._sheet.save()
+        return super().interrupted_messages() + self._news_of_unsaved_answers()
+
+    def _take_back(self) -> None:
+        self._sheet.take_back()
         self._index = self._last_answered
-        return True
 
     def _wants_to_go_back(self) -> bool:
         """Whether the child takes her last answer back, instead of handing in."""
@@ -162,13 +167,12 @@ class Exam(Mode):
             pass  # Every word has its answer, so to leave is to hand in.
         return False
 
-    def _has_unsaved_answers(self) -> bool:
-        return self.record.in_use and not self._sheet.is_saved
+    def _news_of_unsaved_answers(self) -> Messages:
+        has_some = self.record.in_use and not self._sheet.is_saved
+        return [exam_messages.SOME_NOT_SAVED] if has_some else []
 
     def _how_to_go_on(self) -> Messages:
-        """What a child who leaves is told about her answers."""
-        if self._has_unsaved_answers():
-            return [exam_messages.SOME_NOT_SAVED]
+        """What a child who leaves is told, if her answers are saved."""
         if not (self.record.in_use and self._sheet.paper.answers):
             return []
         is_today = self._sheet.paper.day == clock.today()

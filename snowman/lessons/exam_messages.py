@@ -13,7 +13,7 @@ YES_OR_NO = "Type y to start the test, or n to go back."
 READY_ALOUD = "Are you ready for your test? Type Y for yes, and press Enter."
 TAKEN_ALREADY = "You have taken this test today."
 
-HOW_TO_GO_BACK = "Pressed Enter too soon? Type /back."
+HOW_TO_GO_BACK = "To change your last answer, type /back"
 TAKEN_BACK = "Your last answer is taken back. Have another go at it."
 NOTHING_TO_TAKE_BACK = "There is no answer to take back. Type this word."
 HAND_IN_PROMPT = "Hand in your test? (Enter, or /back for the last word): "
@@ -24,7 +24,7 @@ PUT_AWAY_PROMPT = "Press Enter to put your paper away: "
 
 WILL_NOT_BE_SAVED = "This test will not be saved, so write the score down at the end."
 WAS_NOT_SAVED = "This test is not saved. Please show the score to a grown-up."
-SOME_NOT_SAVED = "Your last answers are not saved, so they will be asked again."
+SOME_NOT_SAVED = "Your last answers are not saved, so the test will go on from there."
 GO_ON_LATER = "Your answers are saved. You can go on with the test today."
 PAST_MIDNIGHT = "It is a new day now, so next time the test will start over."
 VOICE_FAILED = (

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from snowman.wordfile import WordList
 
 _MOST_NOTES = 20
+_MORE_NOTES = "To see all the notes on the list, add --list to this command."
 _CAPITALS_FORGIVEN = (
     "the first capitals of this list need not be typed, as a word processor may have "
     "added them; put a word in double quotes if it needs its capital"
@@ -91,11 +92,8 @@ def _hold_notes(word_list: "WordList", taught: LessonWords, screen: Screen) -> N
     notes = list(
         filter(None, [word_list.encoding_note, *word_list.notes, *taught.notes])
     )
-    if not notes:
-        return
-    count = f"{counted(len(notes), 'note', 'notes')} on the list"
     rows = screen.display.all_rows([f"Note: {note}" for note in notes])
     room = screen.erasable_rows() // 2  # The names, above, must stay in view too.
     if len(rows) > room:
-        rows[max(room - 1, 0) :] = [f"For all {count}, add --list to this command."]
+        rows[max(room - 1, 0) :] = [_MORE_NOTES]
     screen.hold(rows)

@@ -126,6 +126,10 @@ class Mode(ABC):
         """What to say last of all."""
         return [*self.first_save_messages(), sitting.GOODBYE]
 
+    def interrupted_messages(self) -> Messages:
+        """What must still be said, if Ctrl-C or a fault ends the sitting."""
+        return self.first_save_messages()
+
     def first_save_messages(self) -> Messages:
         """The line that says where the record is, once, after its first save."""
         is_news, self.record.is_new = self.record.is_new and self.record.in_use, False

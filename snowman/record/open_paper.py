@@ -15,6 +15,8 @@ from snowman.record.stamps import new_uid, next_stamp
 from snowman.round import Round
 from snowman.vocabulary.entry import word_key
 
+_UNKNOWN = -1  # No paper has this revision, so its answers are read again.
+
 
 class OpenPaper:
     """Today's paper on some words. A change that cannot be saved is tried again."""
@@ -37,6 +39,11 @@ class OpenPaper:
         """Whether the record holds the paper as it stands."""
         return self._record.in_use and not (self._unsaved or self._taken_back)
 
+    @property
+    def can_take_back(self) -> bool:
+        """Whether an answer has been given here, and not yet taken back."""
+        return self._last_answer is not None
+
     def answer(self, played: Round, written: str) -> None:
         """Add the answer of a round that is over, and save it."""
         row = saving.row_for(self.paper.name, played, Activity.TEST, self.paper.day)
@@ -45,17 +52,17 @@ class OpenPaper:
         self.paper.answers[played.entry.key] = Answer(played.game.won, written)
         self.save()
 
-    def take_back(self) -> bool:
-        """Remove the last answer given here. Returns False if there is none."""
+    def take_back(self) -> None:
+        """Remove the last answer that was given here, if it `can_take_back`."""
         row, self._last_answer = self._last_answer, None
         if row is None:
-            return False
+            return
+        self._revision = _UNKNOWN  # Another window may have answered that word first.
         key = word_key(row["word"])
         self.paper.answers.pop(key, None)
         if not self._unsaved.pop(key, None):
             self._taken_back.append(row["uid"])
         self.save()
-        return True
 
     def save(self) -> None:
         """Save every change that is still unsaved, or none of them."""

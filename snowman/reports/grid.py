@@ -108,7 +108,7 @@ def _key(book: Gradebook, left_out: int, display: Display) -> Messages:
     """What the grid's signs mean, and what it has no room for."""
     key: Messages = [
         f"{_ABSENT} is absent, and {_UNFINISHED} is {NOT_FINISHED}. "
-        "All counts the first finished go at each test."
+        "All counts only first goes."
     ]
     if any(pupil.is_slipping for pupil in book.pupils):
         key.append(f"{_arrow(display)} {_slipping(book)}")

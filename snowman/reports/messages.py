@@ -57,7 +57,9 @@ def amount(held: Holdings) -> str:
     """So many rounds and papers: "1 round", "2 rounds and 1 paper"."""
     rounds = counted(held.rounds, "round", "rounds")
     papers = counted(held.papers, "paper", "papers")
-    return f"{rounds} and {papers}" if held.papers else rounds
+    if held.rounds and held.papers:
+        return f"{rounds} and {papers}"
+    return papers if held.papers else rounds
 
 
 def whose(name: str) -> str:

@@ -25,18 +25,14 @@ def check_player_exists(name: str) -> None:
 def rename_player(old: str, new: str, screen: Screen) -> None:
     """Rename a player, or join her to another, after a yes."""
     check_player_exists(old)
-    held, there_already = players.holdings(old), players.holdings(new)
-    if player_key(old) == player_key(new):
-        news = f"{new} exists: it is the same name, whatever its capitals."
-    elif any(there_already):
-        news = (
-            f"{new} exists already, with {messages.amount(there_already)}. "
-            "The two will be one player for good."
-        )
-    else:
-        news = f"{new} is a new name."
-    what = f"the {messages.amount(held)} saved {messages.whose(old)}"
-    if not says_yes(f"{news} Give {what} to {new}?", screen):
+    is_the_same = player_key(old) == player_key(new)
+    theirs = players.holdings(new)
+    given = f"the {messages.amount(players.holdings(old))} saved {messages.whose(old)}"
+    screen.tell(f"This gives {given} to {new}.")
+    if any(theirs) and not is_the_same:
+        screen.tell(f"They join {new}'s own {messages.amount(theirs)}, for good.")
+    news = "exists already" if any(theirs) else "is a new name"
+    if not says_yes(f"{new} {news}. Rename?", screen):
         screen.tell("Nothing was changed.")
         return
     players.rename(old, new)

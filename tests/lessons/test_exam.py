@@ -1,42 +1,11 @@
 """The spelling test, its report and its export."""
 
-import csv
-import itertools
 import re
 
 import pytest
-from helpers import lines_starting, run, saved
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
+from helpers import WEEK_1, lines_starting, run, saved
 
 from snowman.record.location import record_path
-
-WEEK_1 = "igloo\nsledge\nmittens"
-
-
-@pytest.fixture
-def sit(save, set_clock):
-    """Have a child take the test on a day in January, and give what was printed."""
-
-    def sit(name, typed, *arguments, words=WEEK_1, day=8):
-        set_clock(f"2027-01-{day:02}T10:00+00:00")
-        named = ["--player", name] if name else []
-        return run(save(words), "--test", *named, *arguments, typed=typed).stdout
-
-    return sit
-
-
-@pytest.fixture
-def marks(save, tmp_path):
-    """Export the scores, and give the rows."""
-    numbers = itertools.count()
-
-    def marks(words=WEEK_1):
-        path = tmp_path / f"marks {next(numbers)}.csv"
-        run(save(words), "--test", "--export", path)
-        return list(csv.reader(path.read_text("utf-8-sig").splitlines()))
-
-    return marks
 
 
 def test_every_word_comes_once_in_order_and_the_misses_are_shown_last(sit):
@@ -77,6 +46,28 @@ def test_a_command_that_is_the_word_or_near_it_is_the_answer(sit):
 def test_a_clue_shows_no_word_of_the_test(sit):
     words = "igloo: The igloo is by a sledge there\nsledge\nthe"
     assert "\nClue: ... ___ is by a ... there\n" in sit("", [], words=words)
+
+
+@pytest.mark.parametrize(
+    ("words", "clue"),
+    [
+        ("ice: Sledges go on ice\nsledge", "... go on ___"),
+        ("accident: An accident, accidentally\naccidentally", "An ___, ..."),
+        ("accidentally: Accidentally, an accident\naccident", "___, an ..."),
+        ("spoon: A spoon for ice-cream\nice cream", "A ___ for ..."),
+    ],
+)
+def test_another_word_of_the_test_is_hidden_whole(sit, words, clue):
+    assert lines_starting(sit("", [], words=words), "Clue") == [f"Clue: {clue}"]
+
+
+def test_forms_that_share_a_clue_say_which_is_wanted(sit):
+    output = sit("", ["ami", "amie", "chat"], words="ami(e): friend\nchat: cat")
+    assert lines_starting(output, ("Word", "This word")) == [
+        *("Word 1 of 3", "This word has 2 forms on the list. Spell the first."),
+        *("Word 2 of 3", "This word has 2 forms on the list. Spell the second."),
+        "Word 3 of 3",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -206,29 +197,3 @@ def test_a_record_that_cannot_be_made_is_named_before_the_first_word(save):
     )
     assert "cannot be used" in result.stderr
     assert "This test is not saved." in result.stdout
-
-
-LINES = st.sampled_from(["right", "right", "wrong", "skip", "quit", "cut", "", "hint"])
-CHILDREN = itertools.count()
-
-
-@given(st.lists(LINES, max_size=10))
-@settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])
-def test_however_it_is_cut_off_the_score_is_the_right_first_answers(sit, plan):
-    name, words = f"Child {next(CHILDREN)}", WEEK_1.split()
-    first_answers = {}
-    steps = itertools.chain(plan, itertools.repeat("right"))
-
-    def child(output):
-        word = words[int(lines_starting(output, "Word ")[-1].split()[1]) - 1]
-        step = next(steps)
-        if step in ("right", "wrong", "skip"):
-            first_answers.setdefault(word, step)
-        return {"right": word, "wrong": f"{word}x", "cut": None}.get(step, step)
-
-    runs = (sit(name, [child] * 20) for _ in range(len(plan) + 1))
-    ending = next(output for output in runs if "Score" in output)
-    score = list(first_answers.values()).count("right")
-    assert len(first_answers) == 3
-    assert f"Score: {score} of 3" in ending
-    assert f"{name}: {score} of 3" in sit(name, [], "--stats")

@@ -8,7 +8,16 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from helpers import PATIENCE, command, environment, execute, lines_starting, run, saved
+from helpers import (
+    PATIENCE,
+    command,
+    environment,
+    execute,
+    lines_starting,
+    run,
+    saved,
+    with_a_full_disk,
+)
 
 from snowman.record import database
 from snowman.record.location import record_path
@@ -182,7 +191,7 @@ def test_a_locked_record(play, monkeypatch):
 def test_a_disk_that_fills_during_a_save(play, save):
     play("--player", "Ana")
     before = record_path().read_bytes()
-    limited = ["sh", "-c", 'ulimit -f 1; exec "$0" "$@"', command()]
+    limited = with_a_full_disk()
     result = run("-w", save("cat"), "--player", "Ana", typed=WIN * 2, program=limited)
     assert result.stdout.count("You win") == 2
     [warning] = result.stderr.splitlines()
@@ -249,3 +258,15 @@ def test_a_folder_that_cannot_be_made(play, save, monkeypatch):
     assert result.stdout.count("You win") == 2
     [warning] = result.stderr.splitlines()
     assert "cannot be used" in warning
+
+
+def test_a_drive_that_is_not_there_is_not_made(play, tmp_path, monkeypatch):
+    drive = tmp_path / "drive"
+    monkeypatch.setenv("SNOWMAN_HOME", str(drive / "snowman"))
+    assert_one_warning("is its drive connected?", play)
+    assert "saved in" not in play("--player", "Ana").stdout
+    for report in ("--stats", "--scores"):
+        result = run(report)
+        assert (result.returncode, result.stdout) == (2, "")
+        assert f"there is no folder {drive.resolve()}" in result.stderr
+    assert not drive.exists()

@@ -1,9 +1,7 @@
 """Every release must open these records, with the .sql files as they are."""
 
-from pathlib import Path
-
 import pytest
-from helpers import execute, run, saved
+from helpers import install, run, saved
 
 from snowman.record import upgrading
 from snowman.record.location import record_path
@@ -19,10 +17,6 @@ ZOE_IN_VERSION_1 = [
     "Hard: rounds by misses",
     *("  lost: 1 round", "  Hard daily streak: 0, best 0"),
 ]
-
-
-def install(version):
-    execute((Path(__file__).parent / f"version{version}.sql").read_text("utf-8"))
 
 
 def zoes_stats():
@@ -108,3 +102,37 @@ def test_version_3_opens(save, ben_plays):
     assert "  Ana: not finished, begun on 2027-01-08\n" in scores
     assert "  Zoë: 1 of 3, on 2027-01-08\n" in scores
     assert run(words, "--spell", "--list", "--player=Zoë").stdout == "friend\nisland\n"
+
+
+def test_version_3s_answers_become_papers_in_the_gradebook(ben_plays, exported):
+    install(3)
+    before = exported("--scores")
+    assert before[1:] == [
+        ["Ana", "cat", "2027-01-08", "", "", ""],
+        ["Zoë", "cat", "2027-01-08", "1", "3", "friend, island"],
+    ]
+    ben_plays()
+    assert exported("--scores") == before
+
+
+def test_a_paper_that_version_3_began_goes_on(sit, exported):
+    install(3)
+    output = sit("Ana", ["friend", "island"], words="cat\nfriend\nisland")
+    assert "Score: 3 of 3" in output
+    assert exported("--scores")[1] == ["Ana", "cat", "2027-01-08", "3", "3", ""]
+
+
+def test_a_word_may_be_dropped_from_a_paper_of_version_3(sit):
+    install(3)
+    report = sit("", [], "--stats", words="cat\nfriend", title="any name")
+    assert report.startswith("Scores\n  Zoë: 1 of 2, on 2027-01-08\n\n")
+
+
+def test_version_4_opens(ben_plays, exported):
+    install(4)
+    assert ben_plays().stderr == ""
+    assert exported("--scores")[1:] == [
+        ["Ana", "week 1", "2027-01-08", "", "2", ""],
+        ["Zoë", "week 1", "2027-01-08", "1", "2", "friend"],
+    ]
+    assert {"Played: 2", "Won: 1 (50%)"} <= set(zoes_stats())

@@ -110,3 +110,29 @@ def test_the_next_child_does_not_see_the_last_ones_words(start, save):
     terminal.sendline("")
     terminal.expect_exact("Who is spelling")
     assert not has_the_word(terminal.everything)
+
+
+def test_notes_on_a_test_stay_until_the_first_answer_and_leave_no_trace(start, save):
+    terminal = start(save("Date: ______\nigloo\nsledge"), "--test")
+    terminal.expect_exact("Who is spelling")
+    assert "Date: ______" in "".join(terminal.window)
+    terminal.sendline("Ana")
+    terminal.expect_exact("Ready")
+    assert "Date" not in "".join(terminal.everything)
+
+
+def test_a_result_that_is_taller_than_the_window_leaves_no_trace(start, save):
+    words = [f"necessary{letter * 2}" for letter in "abcdefghijklmnopqrst"]
+    terminal = start(save("\n".join(words)), "--test")
+    terminal.answer("Who is spelling", "Ana")
+    terminal.answer("Ready", "y")
+    terminal.answer("Spell it: ", *["skip"] * len(words))
+    terminal.answer("Hand in", "")
+    terminal.expect_exact("to see more: ")
+    assert "Score: 0 of 20" in terminal.window
+    terminal.sendline("")
+    terminal.expect_exact("put your paper away: ")
+    assert "  necessarytt  (skipped)" in terminal.window
+    terminal.sendline("")
+    terminal.finish()
+    assert not has_the_word(terminal.everything)
