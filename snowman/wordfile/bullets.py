@@ -5,6 +5,8 @@ from collections import Counter
 
 from snowman.text import DASH
 
+TIGHT_DASH = re.compile(rf"{DASH}\w")  # A bullet in "-cat", but not in "-ing words".
+
 _BULLET = "|".join(
     [
         r"[•◦‣·∙▪▫●○■□◆►➢→✓✔☐]",

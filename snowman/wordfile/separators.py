@@ -2,15 +2,17 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from itertools import islice
 
 from snowman.text import DASH
 from snowman.vocabulary.shorthand import COMMA_AND_ENDING, without_endings
 from snowman.wordfile.bullets import without_bullet
-from snowman.wordfile.rows import word_count
+from snowman.wordfile.rows import share, word_count
 
 QUOTED = re.compile(r'"[^"]*(?:""[^"]*)*"|[“„][^“„”]*[“”]')
 
+_LONGEST_PHRASE = 6  # Words, in a phrase that stands among single ones.
 _IN_BRACKETS = re.compile(r"(?<=\()[^()]{1,200}(?=\))|(?<=\[)[^][]{1,200}(?=\])")
 _LATIN = r"a-zA-Z\u00c0-\u024f"
 _SYLLABLES = r"\u3040-\u9fff\uac00-\ud7af"  # Chinese, Japanese and Korean.
@@ -108,6 +110,12 @@ def is_quoted(text: str) -> bool:
 def is_one_word(text: str) -> bool:
     """Whether the text is a single word, perhaps with endings, or is in quotes."""
     return word_count(without_endings(text)) < 2 or is_quoted(text)
+
+
+def are_mostly_words(items: Sequence[str]) -> bool:
+    """Whether a line's items are too many and short for a word and clue, or prose."""
+    are_short = all(word_count(item) <= _LONGEST_PHRASE for item in items)
+    return len(items) > 4 and are_short and share(items, is_one_word) > 0.6
 
 
 def first_separator(line: str) -> str:

@@ -40,6 +40,7 @@ _SPELLING_TALK = re.compile(
     r"|digraphs?|blends?|silent|adding|review|revision|(?:short|long) [aeiou])\b"
     r"|(?:^| )-[a-z]+\b(?!-)|/[a-z]+/"  # -ing, /sh/
 )
+_ENDING = re.compile(r"(?i) -[a-z]{1,5}(?:$|,| (?:and|or|to|words)\b)")
 _GROUP = re.compile(
     r"(?i)(?:review|revision|challenge|bonus|extension)(?: words?| spellings?)?:?"
     r"|[\w'-]+(?: [\w'-]+)? (?:words:?|word:)"
@@ -64,6 +65,12 @@ def is_only_a_heading(text: str) -> bool:
 def is_about_spelling(text: str) -> bool:
     """Whether the text is worded as a lesson's subtitle is: "Adding -ed"."""
     return bool(_SPELLING_TALK.search(text[:_LONGEST]))
+
+
+def names_an_ending(text: str) -> bool:
+    """True of "Adding -ed", but not of "suffix -a part at the end" or "snow -neige"."""
+    match = _ENDING.search(text[:_LONGEST])
+    return match is not None and is_about_spelling(text[: match.start()])
 
 
 def labels_a_group(text: str) -> bool:

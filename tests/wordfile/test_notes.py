@@ -51,3 +51,11 @@ def test_a_quotation_is_short_and_has_no_control_codes(save):
 def test_a_refusal_quotes_the_unclear_line(save):
     with pytest.raises(WordListError, match=r'line 2 \("apple, a red fruit"\) has a'):
         read_word_list(save("cat\napple, a red fruit"))
+
+
+def test_titles_are_counted_in_one_line_and_hide_no_other_note(save):
+    lessons = (f"Lesson {n}\nShort a words\n{WORDS}" for n in range(1, 37))
+    path = save("".join(lessons) + "colour color")
+    notes = [note.removeprefix(f"{path}: ") for note in read_word_list(path).notes]
+    assert notes[0].startswith('72 titles are not played, up to line 212: "Short a')
+    assert 'line 217: "colour color" is played, but it is unlike' in "\n".join(notes)

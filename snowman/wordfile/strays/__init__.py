@@ -63,12 +63,22 @@ def _kind_of_stray(candidate: Candidate, usual: UsualEntry) -> str:
         or (is_unlike and titles.is_instruction(word))
     ):
         return A_TITLE if titles.is_only_a_heading(word) else "an instruction"
-    if _is_title(candidate, usual):
+    if _is_title(candidate, usual) or _gives_the_pattern(candidate, usual):
         return A_TITLE
     may_sign_off = " " in word and not word.islower() and not clue
     signs_off = may_sign_off and candidate.number in usual.closing_lines
     is_prose = is_outside and _is_prose(candidate, usual)
     return "text beside the list" if signs_off or is_prose else ""
+
+
+def _gives_the_pattern(candidate: Candidate, usual: UsualEntry) -> bool:
+    """True of "Spelling pattern: oi, oy", but not in a glossary of such terms."""
+    word = candidate.word
+    if not (candidate.clue and titles.labels_a_lesson(word)):
+        return False
+    if word[0].isupper() and usual.are_lower_case:
+        return " " in word or not usual.have_clues
+    return " " in word and (usual.lack_clues or usual.is_outside(candidate))
 
 
 def _is_prose(candidate: Candidate, usual: UsualEntry) -> bool:

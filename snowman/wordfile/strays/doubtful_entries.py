@@ -7,7 +7,7 @@ from snowman.vocabulary.shorthand import without_shorthand
 from snowman.wordfile.cell_kinds import differ_in_script
 from snowman.wordfile.rows import Candidate, Form, has_letters, word_count
 from snowman.wordfile.strays.usual_entry import UsualEntry, is_run_of_words
-from snowman.wordfile.titles import is_shouted
+from snowman.wordfile.titles import is_shouted, labels_a_group
 
 _LEFTOVER_MARKS = re.compile(
     r"[/|=\\<>{}@_~^*]|\w[#(\[]\w| [(\[]|[,;] |\bOR\b|[。\uff1b]"
@@ -64,7 +64,7 @@ def _is_like_a_title(candidate: Candidate, usual: UsualEntry) -> bool:
         return " " in word or (is_first and (is_a_topic or usual.are_lower_case))
     if not usual.are_lower_case:
         return False
-    if is_shouted(word) or number in usual.lines_after_gaps:
+    if is_shouted(word) or labels_a_group(word) or number in usual.lines_after_gaps:
         return not clue
     return is_first and is_a_topic and (not clue or usual.lack_clues)
 

@@ -1,5 +1,6 @@
 """The lines that belong with a week's heading: itself, its subtitle and its labels."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
@@ -77,12 +78,12 @@ class WeekTitles:
 
     def _is_doubtful(self, candidate: Candidate, is_first: bool) -> bool:
         word = candidate.word
-        # A capitalized entry that stands out gets its note from `doubt_about`.
         if not _is_bare(candidate) or is_heading(word):
             return False
+        if labels_a_group(word) and self._stands_out(candidate):
+            return not self._usual.are_lower_case  # Or else `doubt_about` has a note.
         if labels_a_group(word):
-            is_odd = self._has_subtitles or (" " in word and self._are_words)
-            return is_odd and not self._stands_out(candidate)
+            return self._has_subtitles or (" " in word and self._are_words)
         is_a_phrase = " " in word and self._are_words
         return is_first and is_a_phrase and is_about_spelling(word)
 
@@ -143,12 +144,16 @@ def _regular_kinds(
         and not (is_heading(c.word) or week_name(c.word))
     )
     first_entry = next(entries, top[-1].number)
-    kinds = set()
+    numbers, kinds = [candidate.number for candidate in top], set()
     for kind in Kind:
         lines = sorted(
             {m.line for m in outline.marks if m.name and m.name.kind is kind}
         )
-        gaps = [below - above for above, below in pairwise(lines)]
-        if share(gaps, lambda gap: gap > 2) >= 0.5 and lines[0] <= first_entry:
+        sizes = [
+            bisect_left(numbers, below) - bisect_right(numbers, above)
+            for above, below in pairwise(lines)
+            if above <= numbers[-1]
+        ]
+        if share(sizes, lambda size: size > 1) >= 0.5 and lines[0] <= first_entry:
             kinds.add(kind)
     return kinds

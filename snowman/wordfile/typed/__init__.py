@@ -11,7 +11,12 @@ from snowman.wordfile.column_names import is_named_header
 from snowman.wordfile.notes import A_FORM, A_REMARK, A_TITLE, Notes
 from snowman.wordfile.rows import SAMPLE, Form, Origin, Page, Row, Table, word_count
 from snowman.wordfile.separators import first_separator
-from snowman.wordfile.titles import is_blank_form, is_sentence, starts_a_form
+from snowman.wordfile.titles import (
+    is_blank_form,
+    is_sentence,
+    labels_a_group,
+    starts_a_form,
+)
 from snowman.wordfile.typed.glossary import glossary_table
 from snowman.wordfile.typed.line_cells import line_rows
 from snowman.wordfile.typed.list_style import ListStyle, style_of
@@ -69,13 +74,20 @@ def _entry_lines(
         below = "".join(lines[number : number + 1]).strip() if may_be_title else ""
         underlined = _RULE.fullmatch(below) and not has_bullet(line)
         is_a_header = underlined and is_named_header(re.split(r"\t| {2,}", line))
-        introduces = line.endswith(":") and (may_be_title or starts_a_form(line))
+        introduces = line.endswith(":") and (
+            may_be_title or starts_a_form(line) or _labels_words(line)
+        )
         if is_blank_form(line):
             notes.leave_out(number, line, A_FORM)
         elif introduces or (underlined and not is_a_header):
             notes.leave_out(number, line, A_TITLE)
         else:
             yield number, lines[number - 1]
+
+
+def _labels_words(line: str) -> bool:
+    """True of "Challenge word:". "root word:" may be a term that lacks its clue."""
+    return labels_a_group(line) and line[0].isupper()
 
 
 def _without_hanging(

@@ -3,25 +3,32 @@
 import re
 from collections.abc import Iterator
 
-from snowman.text import DASH, is_printable
-from snowman.vocabulary.entry import LONGEST_WORD, WordListError
-from snowman.vocabulary.shorthand import COMMA_AND_ENDING
+from snowman.text import DASH
+from snowman.vocabulary.entry import WordListError
 from snowman.wordfile import separators
-from snowman.wordfile.bullets import has_bullet, without_bullet
+from snowman.wordfile.bullets import TIGHT_DASH, has_bullet, without_bullet
 from snowman.wordfile.notes import Notes, excerpt
-from snowman.wordfile.rows import Form, Origin, Row, share, word_count
-from snowman.wordfile.titles import is_heading, is_sentence
+from snowman.wordfile.rows import Form, Origin, Row, word_count
+from snowman.wordfile.titles import (
+    is_about_spelling,
+    is_heading,
+    is_sentence,
+    names_an_ending,
+)
 from snowman.wordfile.typed.list_style import ListStyle
+from snowman.wordfile.typed.several_words import (
+    are_words,
+    are_words_and_phrases,
+    is_a_run,
+    items_in,
+    label_and_words,
+)
 
 # Most lines of most lists, and worth the shortcut in a long one.
 _TIDY_PAIR = re.compile(r"([a-z]{2,})(?:: |\t)(\w[^\t]*)")
 _COUNT = re.compile(r"\(?(\d{1,6})[.)]")
-_RUN_OF_WORDS = re.compile(r"(?:(?:[a-z'-]+|I) ){11,}[a-z'-]+")
-_WIDE_COMMA = re.compile(r"[\uff0c\u3001]")  # As Chinese and Japanese write it.
-_ITEM = re.compile(
-    rf"(?:{separators.QUOTED.pattern}|\([^()]{{1,200}}\)"
-    rf"|{COMMA_AND_ENDING.pattern}|[^,;])+"
-)
+# A page that was copied from a PDF may number its rows too: "2  7. cat  8. dog".
+_ROW_NUMBER = re.compile(r"^\d{1,3}\s+(?=\d+[.)]\s*[^\W\d].*\s\d+[.)]\s*[^\W\d])")
 _ONLY_ENDINGS = re.compile(rf"{DASH}\w+(?:, {DASH}\w+)+")  # -ing, -ed, -est
 # Quotes that only hold a cell of CSV together: "to like, to love",aimer
 _CSV_QUOTE = re.compile(r'(?:"[^"]*")+[,;](?! )|[^"\t]*[,;]"')
@@ -52,7 +59,7 @@ def line_rows(
                 line = line.replace(" ", ". ", 1)  # "7 answer", straight after "6."
             count = _COUNT.match(line)
             next_in_count = f"{int(count[1]) + 1} " if count else ""
-            for part in _side_by_side(line, style.bullet):
+            for part in _side_by_side(_ROW_NUMBER.sub("", line), style.bullet):
                 yield from _rows_in(number, part.strip(), style, notes)
 
 
@@ -85,33 +92,36 @@ def _counted_entries(line: str) -> list[str]:
 
 def _rows_in(number: int, line: str, style: ListStyle, notes: Notes) -> Iterator[Row]:
     """The row that a line holds, or a row for each of its words."""
-    text = without_bullet(line).strip()
+    text = line if _starts_with_an_ending(line, style) else without_bullet(line).strip()
     form = Form.LINE if text == line else Form.LISTED
     if cells := _cells(text, style):
         row = _row(number, cells, form)
         yield row._replace(quoted=()) if _CSV_QUOTE.match(text) else row
         return
     head, clue = separators.split_clue(text)
-    if style.has_clues and not clue:
+    if style.has_clues and not clue and not names_an_ending(head):
         head, clue = separators.split_loosely(head)
-    items = _items(head)
-    if "," in clue and is_heading(head) and _are_words(_items(clue)):
-        # As in "Week 2: cat, dog, fox".
-        yield _row(number, [head], form)
-        head, clue, items = clue, "", _items(clue)
-    if len(items) == 1:
+    label, listed = label_and_words(head, clue, style)
+    if label:
+        yield _row(number, [label], form)
+        head, clue = listed, ""
+    items = items_in(head)
+    if not clue and is_a_run(head, style):
+        notes.add_quoting(number, head, f"read as {word_count(head)} words")
+        yield from (_row(number, [word], form) for word in head.split())
+    elif len(items) == 1:
         yield _row(number, [items[0], clue], form)
     elif is_sentence(head) or is_heading(head):
         yield _row(number, [head, clue], form)
-    elif style.has_phrases and not clue and _are_words(items) and '"' not in head:
+    elif style.has_phrases and not clue and are_words(items) and '"' not in head:
         notes.add_quoting(number, head, _AS_ONE_PHRASE)
         yield Row(number, [head], Form.EXACT, quoted=[head])  # As --list prints one.
-    elif _are_words(items) and not clue:
+    elif are_words(items) and not clue:
         is_usual = form is Form.LINE or style.separator in (",", ";")
-        if not is_usual or _RUN_OF_WORDS.fullmatch(head):
+        if not is_usual:
             notes.add_quoting(number, head, f"read as {len(items)} words")
         yield from (_row(number, [item], form) for item in items)
-    elif form is Form.LINE and not clue and _are_mostly_words(items):
+    elif form is Form.LINE and not clue and are_words_and_phrases(items, style):
         notes.add_quoting(number, head, f"read as {len(items)} entries")
         yield from (_row(number, [item], form) for item in items)
     elif form is Form.LISTED and word_count(items[0]) < 4:
@@ -122,6 +132,13 @@ def _rows_in(number: int, line: str, style: ListStyle, notes: Notes) -> Iterator
         yield _row(number, [head, clue], form)
     else:
         raise WordListError(_AMBIGUOUS.format(number, excerpt(line)))
+
+
+def _starts_with_an_ending(line: str, style: ListStyle) -> bool:
+    """True of the subtitle "-ing words", whose hyphen is no bullet."""
+    if style.has_tight_dashes or not TIGHT_DASH.match(line) or " " not in line:
+        return False
+    return is_about_spelling(line[1:]) and not separators.split_clue(line)[1]
 
 
 def _cells(text: str, style: ListStyle) -> list[str]:
@@ -157,28 +174,3 @@ def _grid_row(number: int, cells: list[str]) -> Row:
         "," in text or '"' in text for text in row.quoted
     )
     return row._replace(quoted=()) if is_saved else row
-
-
-def _items(text: str) -> list[str]:
-    """The text cut at its commas and semicolons, or at the spaces in a run of words."""
-    if len(text) > LONGEST_WORD and _RUN_OF_WORDS.fullmatch(text):
-        words = text.split()
-        return words if len(set(words)) > 0.9 * len(words) else [text]
-    if not text.isascii() and len(_WIDE_COMMA.findall(text)) > 2:
-        text = _WIDE_COMMA.sub(",", text)
-    # A semicolon inside an escape code separates nothing.
-    if ("," not in text and ";" not in text) or not is_printable(text):
-        return [text]
-    found = _ITEM.findall(text)
-    return [without_bullet(item.strip()) for item in found if item.strip()] or [text]
-
-
-def _are_words(items: list[str]) -> bool:
-    """Whether there are several items, each a single word or in quotes."""
-    return len(items) > 1 and all(map(separators.is_one_word, items))
-
-
-def _are_mostly_words(items: list[str]) -> bool:
-    """Whether there are too many short items for a word and its clue, or for prose."""
-    are_short = all(word_count(item) < 4 for item in items)
-    return len(items) > 5 and are_short and share(items, separators.is_one_word) > 0.6

@@ -6,15 +6,23 @@ from typing import NamedTuple
 
 from snowman.vocabulary.shorthand import is_shorthand
 from snowman.wordfile import cell_kinds
-from snowman.wordfile.bullets import doubtful_bullet, has_bullet, without_bullet
+from snowman.wordfile.bullets import (
+    TIGHT_DASH,
+    doubtful_bullet,
+    has_bullet,
+    without_bullet,
+)
 from snowman.wordfile.column_names import is_named_header
 from snowman.wordfile.rows import Origin, Row, share
 from snowman.wordfile.separators import (
     PATTERNS,
+    are_mostly_words,
     first_separator,
     is_one_word,
     usual_separator,
 )
+from snowman.wordfile.typed.word_runs import are_runs
+from snowman.wordfile.week_names import kind_of_column, week_name
 
 _ORIGINS = {"|": Origin.TEXT, "spaces": Origin.ALIGNED}
 _AS_PAIRS = "each line is read as a word and its clue"
@@ -37,6 +45,8 @@ class ListStyle(NamedTuple):
     bullet: re.Pattern[str] | None
     has_bullets: bool
     has_phrases: bool  # So "ready, set, go" is one more, and not three words.
+    has_runs: bool  # So "cat dog hen" is three words, and not one phrase.
+    has_tight_dashes: bool  # So the dash of "-sight words" is a bullet.
 
     @property
     def has_clues(self) -> bool:
@@ -65,7 +75,17 @@ def style_of(raw_lines: list[str], has_columns: bool) -> ListStyle:
     has_bullets = sum(map(has_bullet, lines)) > 1
     has_phrases = not has_bullets and _has_phrases(lines)
     bullet = doubtful_bullet(lines)
-    return ListStyle(separator, cut, is_grid, bullet, has_bullets, has_phrases)
+    has_runs, has_tight_dashes = are_runs(lines), share(lines, TIGHT_DASH.match) > 0.5
+    return ListStyle(
+        separator,
+        cut,
+        is_grid,
+        bullet,
+        has_bullets,
+        has_phrases,
+        has_runs,
+        has_tight_dashes,
+    )
 
 
 def _cut_at_punctuation(mark: str, lines: list[str], has_columns: bool) -> Cut:
@@ -90,6 +110,10 @@ def _cut_at_punctuation(mark: str, lines: list[str], has_columns: bool) -> Cut:
     if are_words and not (is_table or has_extras):
         doubt = "each line is read as two words; if they are pairs, add --columns 1,2"
         return Cut(doubt=doubt if in_pairs and len(rows) > 1 else "")
+    # A table of translations is seldom so wide.
+    are_lists = all(are_mostly_words(row.filled) for row in rows)
+    if are_lists and not (is_table or has_extras) and len(rows[0].filled) > 5:
+        return Cut()
     if share(lines, re.compile(f"[^{mark}]*{mark}(?! )").match) > 0.6:
         may_be_words = in_pairs and single_words > 0.7 and not (is_table or has_extras)
         # A mark with a space after it is then mere punctuation.
@@ -139,6 +163,12 @@ def _has_forms_of_a_word(line: str) -> bool:
 def _is_grid(lines: list[str], has_columns: bool) -> bool:
     """Whether tabs mark cells, and are not just pressed until things line up."""
     rows = [line.split("\t") for line in lines if "\t" in line.strip()]
+    corner = rows[0][0] if rows else ""
+    if week_name(corner) or kind_of_column(corner):
+        # A week's cell that is merged down its rows is saved in the first of them.
+        is_merged = any(line.startswith("\t") for line in lines)
+        if is_merged and share(lines, lambda line: "\t" in line) > 0.8:
+            return True
     if len(rows) <= len(lines) / 2:
         return False
     [(width, count)] = Counter(map(len, rows)).most_common(1)
