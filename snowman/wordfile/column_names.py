@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from snowman.letters import folded_letters
+from snowman.wordfile.language_names import LANGUAGE_NAMES, NAMES_BY_LANGUAGE
 from snowman.wordfile.rows import MOST_COLUMNS
 
 MOST_ROWS_ABOVE = 30  # How far down a header may be.
@@ -53,20 +54,7 @@ _NAMES = {
         nivel tipo pronuncia pronunciacion prononciation aussprache fonetica""",
     Role.READING: """pinyin romaji furigana romanization transliteration transliterasi
         transliteracao""",
-    Role.LANGUAGE: """english french german spanish italian portuguese dutch swedish
-        norwegian danish finnish icelandic polish czech slovak hungarian romanian
-        bulgarian croatian serbian slovenian ukrainian russian greek latin turkish
-        arabic hebrew persian farsi hindi urdu bengali tamil punjabi thai vietnamese
-        indonesian malay tagalog filipino chinese mandarin cantonese japanese korean
-        swahili welsh irish gaelic catalan basque maori hawaiian afrikaans esperanto
-        estonian latvian lithuanian albanian somali hangul hiragana katakana kana
-        deutsch englisch franzosisch spanisch italienisch latein russisch francais
-        anglais allemand espagnol italien espanol ingles frances aleman italiano inglese
-        francese tedesco spagnolo portugues nederlands engels frans duits spaans svenska
-        engelska dansk norsk engelsk suomi polski angielski cestina magyar turkce
-        ingilizce cymraeg gaeilge русский английский ελληνικα 日本語 英語
-        中文 英文 한국어 영어 en eng de fr es it pt nl sv pl ru ja jp zh ko
-        tr ar el fi cs hu ro uk vi""",
+    Role.LANGUAGE: LANGUAGE_NAMES,
 }
 _FILLERS = "key new my our the this what it of part in and or simple short"
 
@@ -80,6 +68,11 @@ def _plain_words(text: str) -> list[str]:
 _ROLES = {word: role for role in Role for word in _plain_words(_NAMES[role])}
 _RANKS = {word: rank for rank, word in enumerate(_ROLES)}
 _FILLER_WORDS = set(_plain_words(_FILLERS))
+_IN_ENGLISH = {
+    name: names[0]
+    for names in map(_plain_words, NAMES_BY_LANGUAGE.splitlines())
+    for name in names
+}
 _COUNTERPARTS = {"capital", "opposite", "antonym", "plural", "symbol", "answer"}
 
 
@@ -120,12 +113,22 @@ def is_named_header(cells: Sequence[str]) -> bool:
     """Whether a row is a header by its names alone: "Word,Clue", "French,English"."""
     filled = [cell.strip(' "') for cell in cells[:MOST_COLUMNS] if cell.strip()]
     roles = [role_of(cell) for cell in filled if is_label(cell)]
+    if translates_a_language(filled):
+        return False
     if names_word_and_clue(filled) or roles.count(Role.LANGUAGE) > 1:
         return True
     is_telling = {Role.WORD, Role.CLUE, Role.LANGUAGE} & set(roles)
     are_capitalized = all(cell[:1].isupper() for cell in filled)
     stands_out = Role.SIDE in roles and are_capitalized and len(set(filled)) > 1
     return len(roles) > max(1, len(filled) / 2) and bool(is_telling or stands_out)
+
+
+def translates_a_language(cells: Sequence[str]) -> bool:
+    """True of "français, French", which is an entry. A header names two languages."""
+    if len(cells) != 2:
+        return False
+    first, second = (" ".join(_main_words(cell)) for cell in cells)
+    return first != second and _IN_ENGLISH.get(first) == _IN_ENGLISH.get(second, "")
 
 
 def names_word_and_clue(cells: Sequence[str]) -> bool:

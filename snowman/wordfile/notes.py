@@ -63,12 +63,16 @@ class Notes:
         """Note how the list is read from a line on, or with 0, how all of it is."""
         self._keep(Note(line, text, last_line))
 
+    def add_on_cell(self, line: int, column: int | None, text: str) -> None:
+        """Note something about one cell or, with no column, about one line."""
+        self._keep(Note(line, text, line, column))
+
     def add_quoting(
         self, line: int, text: str, fate: str, column: int | None = None
     ) -> None:
         """Note what became of some text, such as "not played" or "read as 3 words"."""
         # Word shows no line numbers, so the teacher needs something to search for.
-        self._keep(Note(line, f"{excerpt(text)} is {fate}", line, column))
+        self.add_on_cell(line, column, f"{excerpt(text)} is {fate}")
 
     def leave_out(
         self, line: int, text: str, kind: str, column: int | None = None

@@ -41,6 +41,7 @@ class Row(NamedTuple):
     form: Form = Form.LISTED
     is_highlighted: bool = False  # In bold, say, or frozen at the top of a sheet.
     quoted: Sequence[str] = ()  # The cells that the teacher typed in double quotes.
+    doubts: Sequence[tuple[int, str]] = ()  # Columns, and a note if they are played.
 
     @property
     def filled(self) -> list[str]:

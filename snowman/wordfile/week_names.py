@@ -107,7 +107,11 @@ def week_name(text: str, *, is_marked: bool = False) -> WeekName | None:
 
 def heads_weeks(cells: Sequence[str]) -> bool:
     """Whether a row names weeks that stand side by side: "Week 1,Week 2"."""
-    names = set(filter(None, map(week_name, cells)))
+    if not may_name_a_week(" ".join(cells)):
+        return False
+    # A cell of many lines has its own list below its heading.
+    headings = (cell for cell in cells if cell.count("\n") < 2)
+    names = set(filter(None, map(week_name, headings)))
     kinds = {name.kind for name in names}
     others = sum(map(bool, cells)) - len(names)
     # Two dates beside a word say when it was set and when it is due.

@@ -10,7 +10,8 @@ from snowman.wordfile.bullets import without_bullet
 from snowman.wordfile.column_names import is_named_header
 from snowman.wordfile.formats.decoding import cleaned
 from snowman.wordfile.formats.limits import check_line_lengths
-from snowman.wordfile.notes import SIDE_BY_SIDE, Notes
+from snowman.wordfile.formats.week_cells import has_weeks_in_cells, week_lines
+from snowman.wordfile.notes import A_TITLE, SIDE_BY_SIDE, Notes
 from snowman.wordfile.rows import BOLD, Form, Page, Row, Sheet
 
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
@@ -39,6 +40,9 @@ def read_document(parts: dict[str, bytes], *, has_columns: bool) -> Sheet:
 
     def add_table(table: Element) -> None:
         rows = [_row(row, marks) for row in _nearest(table, "tr")]
+        if not has_columns and has_weeks_in_cells(rows):
+            _add_weeks(rows, page, notes)
+            return
         if rows and rows[-1].cell(0).count("\n") > 1:
             # With both signs its lines pair up. With neither, they are whole lists.
             is_named = has_columns or is_named_header(rows[0].cells)
@@ -110,6 +114,14 @@ def _add_paragraph(paragraph: Element, page: Page, marks: dict[str, str]) -> Non
     elif _is_bold(paragraph):
         page.styles[len(page.lines) + 1] = BOLD
     page.lines.extend(_lines(paragraph, marks))
+
+
+def _add_weeks(rows: list[Row], page: Page, notes: Notes) -> None:
+    """Set the table's weeks one below the other, as a typed list would have them."""
+    for text, is_title in week_lines(rows):
+        page.lines.append(_HEADING + text if is_title else text)
+        if is_title and text:
+            notes.leave_out(len(page.lines), text, A_TITLE)
 
 
 def _row(row: Element, marks: dict[str, str]) -> Row:

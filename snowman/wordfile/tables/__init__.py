@@ -12,11 +12,17 @@ from snowman.wordfile.rows import SAMPLE, Candidate, Origin, Row, Table, has_let
 from snowman.wordfile.tables.account import account, doubt
 from snowman.wordfile.tables.column_choice import Choice, best_choices
 from snowman.wordfile.tables.columns import Columns
-from snowman.wordfile.tables.crowded_rows import is_a_list, single_rows, stood_on_end
-from snowman.wordfile.tables.header import Header, find_header
+from snowman.wordfile.tables.crowded_rows import (
+    is_a_list,
+    listed_words,
+    single_rows,
+    stood_on_end,
+)
+from snowman.wordfile.tables.header import Header, find_header, is_lone_heading
 from snowman.wordfile.tables.patterns import are_patterns, pattern_words
 from snowman.wordfile.tables.week_marks import WeekMarker, mentions_weeks
 from snowman.wordfile.tables.word_cell import tidied
+from snowman.wordfile.week_names import week_name
 
 __all__ = ["TableReader", "mentions_weeks"]
 
@@ -81,11 +87,14 @@ class TableReader:
     ) -> Iterator[Candidate]:
         header = columns.header
         names_again = header.row.cells if header else None  # As on each printed page.
+        word_columns = [choice.word for choice in chosen]
         for row, below in pairwise(chain(rows, [_NO_ROW])):
             if below is _NO_ROW and _is_a_total(row):
                 self._notes.leave_out(row.number, row.text, A_TOTAL)
             elif not chosen:
                 self._notes.add_quoting(row.number, row.text, _LACKS_COLUMNS)
+            elif not any(map(row.cell, word_columns)) and is_lone_heading(row):
+                self._notes.leave_out(row.number, row.text, A_TITLE)
             elif row.cells != names_again:
                 yield from self._in_row(row, chosen, columns)
 
@@ -108,7 +117,9 @@ class TableReader:
         index = top.index(header.row)
         for row in top[:index]:
             self._notes.leave_out(row.number, row.text, A_TITLE)
-        if not header.is_sure or header.row is top[-1]:
+        if len(header.row.filled) == 1 and week_name(header.row.text):
+            self._notes.leave_out(header.row.number, header.row.text, A_TITLE)
+        elif not header.is_sure or header.row is top[-1]:
             note = f"{excerpt(header.row.text)} is {_A_HEADER}"
             last_line = THE_END if len(top) == SAMPLE else top[-1].number
             self._notes.add(header.row.number, note, last_line)
@@ -130,6 +141,10 @@ class TableReader:
     def _in_row(
         self, row: Row, chosen: list[Choice], columns: Columns
     ) -> Iterator[Candidate]:
+        for doubtful, note in row.doubts:
+            # A column that has nothing but errors could not be chosen.
+            if doubtful not in columns.cells or any(doubtful in one for one in chosen):
+                self._notes.add_on_cell(row.number, doubtful, note)
         for word_column, clue_column in chosen[: len(row.cells)]:
             word, clue = row.cell(word_column), row.cell(clue_column)
             if not word and (clue or len(chosen) == 1):
@@ -139,7 +154,11 @@ class TableReader:
                 looks = (row.form, row.is_highlighted, word in row.quoted)
                 column = None if columns.origin is Origin.PAIRS else word_column
                 raw = Candidate(row.number, word, clue, *looks, column)
-                yield tidied(raw, columns.origin)
+                if word_column in columns.of_lists:
+                    for item in listed_words(word):
+                        yield tidied(raw._replace(word=item, clue=""), columns.origin)
+                else:
+                    yield tidied(raw, columns.origin)
         if len(row.cells) > columns.width and not self._wanted:
             unused = set(range(columns.width, len(row.cells))).difference(*chosen)
             if any(has_letters(row.cells[column]) for column in unused):

@@ -4,9 +4,9 @@ import re
 from typing import NamedTuple
 
 from snowman.letters import alphabets, folded_letters
-from snowman.wordfile.cell_kinds import Content, are_readings, is_grammar
+from snowman.wordfile.cell_kinds import Content, are_readings, is_code, is_grammar
 from snowman.wordfile.column_names import Role, names_a_counterpart
-from snowman.wordfile.rows import Origin, share, word_count
+from snowman.wordfile.rows import Origin, has_letters, share, word_count
 from snowman.wordfile.tables.columns import Columns
 from snowman.wordfile.tables.header import names_lists
 
@@ -27,6 +27,8 @@ def best_choices(columns: Columns) -> list[Choice]:
     """One choice, or one for each list where several stand side by side."""
     if columns.origin is Origin.PAIRS and not columns.names:
         return [Choice(0, 1)]
+    if across := _words_across(columns):
+        return [Choice(column) for column in across]
     word = _word_column(columns)
     choice = Choice(word, _clue_column(columns, word))
     lists = _lists_by_name(columns, choice) if columns.names else []
@@ -39,6 +41,28 @@ def best_choices(columns: Columns) -> list[Choice]:
     if choice.clue is None and not columns.names:
         return [Choice(word, max(columns.cells) + 1)]  # Clues may begin further down.
     return [choice]
+
+
+def _words_across(columns: Columns) -> list[int]:
+    """The columns of words, if each row is a week's list: "Week 1,cat,dog,hen"."""
+    if not columns.has_a_row_a_week:
+        return []
+    named = columns.named(Role.WORD)
+    if columns.of_lists:
+        return [n for n in columns.of_lists if n in named or not named]
+    others = [
+        column
+        for column in columns.cells
+        if column > columns.of_weeks[0]
+        and column not in columns.of_weeks
+        and (column in named or not has_letters(columns.names.get(column, "")))
+        and columns.contents[column] is not Content.NUMBERS
+    ]
+    if others and columns.contents[others[0]] is Content.PHRASES:
+        del others[0]  # Each week's subtitle.
+    cells = [cell for column in others for cell in columns.cells[column]]
+    are_words = share(cells, lambda cell: " " not in cell and not is_code(cell)) > 0.8
+    return others if are_words and len(others) > 2 else []
 
 
 def _may_name_lists(columns: Columns) -> bool:
@@ -131,7 +155,7 @@ def _may_name_clues(columns: Columns, column: int) -> bool:
 def _lists_by_name(columns: Columns, first: Choice) -> list[Choice]:
     """Under "Week 1,Week 2", or under "Word,Clue,Word,Clue"."""
     if names_lists(list(columns.names.values())):
-        return [Choice(column) for column in columns.texts]
+        return _lists_under_headings(columns)
     first_name = columns.names.get(first.word, "")
     if not (columns.roles.get(first.word) or first_name[-1:].isdigit()):
         return []
@@ -142,6 +166,22 @@ def _lists_by_name(columns: Columns, first: Choice) -> list[Choice]:
     if first.clue is None or first.clue in words:
         return [Choice(column) for column in words]
     return [Choice(column, column + first.clue - first.word) for column in words]
+
+
+def _lists_under_headings(columns: Columns) -> list[Choice]:
+    """Each column of text. Phrases with no heading are the clues of the one before."""
+    clues = [
+        column
+        for column in columns.texts
+        if column not in columns.names
+        and column - 1 in columns.names
+        and columns.contents[column] is Content.PHRASES
+    ]
+    return [
+        Choice(column, column + 1 if column + 1 in clues else None)
+        for column in columns.texts
+        if column not in clues
+    ]
 
 
 def _lists_by_shape(columns: Columns) -> list[Choice]:

@@ -1,6 +1,7 @@
 """The first rows of a table, seen as columns."""
 
 import re
+from itertools import pairwise
 from statistics import mean
 
 from snowman.letters import match_key
@@ -9,7 +10,9 @@ from snowman.wordfile.bullets import has_bullet
 from snowman.wordfile.cell_kinds import Content, column_cells, content_of
 from snowman.wordfile.column_names import Role, rank_of, role_of
 from snowman.wordfile.rows import Origin, Row, has_letters, share, word_count
-from snowman.wordfile.tables.header import Header
+from snowman.wordfile.separators import is_one_word
+from snowman.wordfile.tables.crowded_rows import listed_words
+from snowman.wordfile.tables.header import Header, is_lone_heading
 from snowman.wordfile.week_names import Kind, kind_of_column, week_name
 
 
@@ -23,10 +26,11 @@ class Columns:
         names = header.row.cells if header else ()
         self.names = {column: name for column, name in enumerate(names) if name}
         self.roles = {column: role_of(name) for column, name in self.names.items()}
-        self.cells = column_cells(body)
+        self.cells = column_cells(_without_titles(body) or body)
         self.contents = {n: content_of(cells) for n, cells in self.cells.items()}
         self.texts = [n for n, content in self.contents.items() if content.is_text]
         self.of_weeks = self._week_columns()
+        self.of_lists = [n for n in self.texts if self._has_a_list_in_each_cell(n)]
         counts = {n: sum(map(has_letters, cells)) for n, cells in self.cells.items()}
         most = max(counts.values())
         self.well_filled = [column for column in counts if counts[column] > most / 2]
@@ -55,9 +59,31 @@ class Columns:
         kind = kind_of_column(self.names.get(column, ""))
         if kind and share(cells, lambda cell: re.search("[0-9]", cell)) >= 0.5:
             return kind
-        if len(self.cells) > 1 and len(names) > 0.75 * len(cells):
-            return None if names[0].kind is Kind.DATE else names[0].kind
-        return None
+        if len(self.cells) == 1 or len(names) <= 0.75 * len(cells):
+            return None
+        # Dates may be clues, or the days on which the words were added.
+        are_other_dates = names[0].kind is Kind.DATE and (column > 0 or self.names)
+        return None if are_other_dates else names[0].kind
+
+    @property
+    def has_a_row_a_week(self) -> bool:
+        """Whether each row names a week of its own, and so holds all of its words."""
+        if not self.of_weeks:
+            return False
+        rows = [row for row in self.body if len(row.filled) > 1]
+        weeks = [tuple(map(row.cell, self.of_weeks)) for row in rows]
+        return all(week[0] and week != above for above, week in pairwise([(), *weeks]))
+
+    def _has_a_list_in_each_cell(self, column: int) -> bool:
+        """True of "cat, dog, hen" beside each week's name, or under it."""
+        is_under_a_week = week_name(self.names.get(column, "")) is not None
+        holds_clues = self.roles.get(column) in (Role.CLUE, Role.LANGUAGE, Role.SIDE)
+        if holds_clues or not (self.has_a_row_a_week or is_under_a_week):
+            return False
+        lists = [listed_words(cell) for cell in self.cells[column]]
+        items = [item for words in lists for item in words]
+        are_long = share(lists, lambda words: len(words) > 2) > 0.6
+        return are_long and share(items, is_one_word) > 0.6
 
     def find(self, wanted: str) -> int | None:
         """The column with this name, or with this number counted from 1."""
@@ -101,3 +127,16 @@ class Columns:
         rows = [row for row in self.body if row.cell(column)][:30]
         pairs = [(row.cell(column)[:99], row.cell(original)[:99]) for row in rows]
         return share(pairs, lambda pair: match_key(pair[0]) == match_key(pair[1])) > 0.6
+
+
+def _without_titles(body: list[Row]) -> list[Row]:
+    """Less the headings, and a lone phrase at the top or under one."""
+    # They would make a column of words, or of weeks, look like one of phrases.
+    kept, may_be_a_title = [], True
+    for row in body:
+        is_a_heading = is_lone_heading(row)
+        is_a_lone_phrase = len(row.filled) == 1 and " " in row.text
+        if not (is_a_heading or (may_be_a_title and is_a_lone_phrase)):
+            kept.append(row)
+        may_be_a_title = is_a_heading
+    return kept

@@ -16,9 +16,11 @@ from snowman.wordfile.column_names import (
     names_word_and_clue,
     names_words,
     role_of,
+    translates_a_language,
 )
 from snowman.wordfile.rows import Form, Origin, Row, has_letters, share, word_count
 from snowman.wordfile.titles import is_heading, starts_a_form
+from snowman.wordfile.week_names import heads_weeks, week_name
 
 _IDENTIFIER = re.compile(r"[^\W_]+(?:_[^\W_]+)+")  # example_fr
 
@@ -36,12 +38,12 @@ def find_header(top: list[Row], origin: Origin, wanted: Sequence[str]) -> Header
     for index, row in enumerate(top[:MOST_ROWS_ABOVE]):
         if has_names(row.cells, wanted):
             return Header(row)
-        if row.form is Form.HEADER:
+        above, body = top[:index], top[index + 1 :]
+        if row.form is Form.HEADER and not (body and _is_over_groups(row, body[0])):
             # Markdown demands a header, so some people put their first entry there.
             are_names = any(is_label(cell) or cell[0].isupper() for cell in row.filled)
             is_doubtful = any(map(str.islower, row.cells)) and not are_names
             return Header(row, is_sure=origin is Origin.CARDS or not is_doubtful)
-        above, body = top[:index], top[index + 1 :]
         if not body and not guess:
             return Header(row) if _heads_nothing(row, above, origin) else None
         is_too_late = origin is Origin.CARDS and index > 0
@@ -59,13 +61,20 @@ def find_header(top: list[Row], origin: Origin, wanted: Sequence[str]) -> Header
 def names_lists(cells: Sequence[str]) -> bool:
     """Whether a row names lists that stand side by side: "Week 1,Week 2"."""
     filled = [cell for cell in cells if cell]
-    return len(filled) > 1 and all(map(is_heading, filled))
+    return (len(filled) > 1 and all(map(is_heading, filled))) or heads_weeks(cells)
+
+
+def is_lone_heading(row: Row) -> bool:
+    """Whether a row has nothing but the likes of "Week 2" or "Bonus words"."""
+    return len(row.filled) == 1 and bool(is_heading(row.text) or week_name(row.text))
 
 
 def _may_stand_under(row: Row, above: list[Row], origin: Origin) -> bool:
     """Whether the rows above could be titles. If not, this is an entry in mid-list."""
     if not above:
         return True
+    if week_name(row.text) and any(week_name(other.text) for other in above):
+        return False
     has_gap = row.number > above[-1].number + 1
     if all(map(_is_title, above)):
         are_words = len(above) > 1 and all(other.filled[0].isalpha() for other in above)
@@ -121,6 +130,8 @@ def _judged(row: Row, body: list[Row], origin: Origin) -> Header | None:
         is_title = is_named_header(body[0].cells)
         is_header = origin is Origin.SHEET and names_words(cells[0]) and not is_title
         return Header(row, is_sure=cells[0].istitle()) if is_header else None
+    if translates_a_language(cells):
+        return None
     # A list of languages, or of words such as "term", has many rows like a header.
     rivals = [other.cells for other in body[:10] if other.cells != row.cells]
     if len(rivals) > 1 and share(rivals, is_named_header) > 0.5:
@@ -194,7 +205,7 @@ def _stacks(row: Row, body: list[Row]) -> list[tuple[str, list[str]]]:
 def _heads_extras(cell: str, below: list[str]) -> bool:
     """Whether a name stands over numbers or ids, or over blanks for a pupil to fill."""
     if not below:
-        return is_label(cell) and cell[0].isupper()
+        return is_label(cell) and cell[0].isupper() and not week_name(cell)
     is_name = cell == "#" or (has_letters(cell) and not is_code(cell))
     are_extras = all(is_code(other) or not has_letters(other) for other in below)
     are_extras = are_extras and content_of(below) in (Content.NUMBERS, Content.CODES)
