@@ -18,11 +18,14 @@ from snowman.vocabulary.entry import WordListError
 from snowman.wordfile.column_names import MOST_ROWS_ABOVE, has_names, names_words
 from snowman.wordfile.formats.decoding import cleaned
 from snowman.wordfile.formats.limits import check_unpacked_size
-from snowman.wordfile.notes import A_TOTAL, Notes
+from snowman.wordfile.notes import A_TOTAL, Notes, excerpt
 from snowman.wordfile.rows import Form, Origin, Row, Sheet, Table, has_letters, share
 
 _MOST_COLUMNS = 1000
 _NOT_SAVED = "its formula has no saved value; open the workbook and save it again"
+_KEEP_AS_TYPED = (
+    "if you typed another word, such as vrai or faux, put an apostrophe in front of it"
+)
 _NAME_OF_NOTES = re.compile(r"(?i)read ?me|notes?$|instructions|about|info|cover")
 
 # openpyxl would make a cell for each place that a merge or a link covers, and would
@@ -107,16 +110,28 @@ def _rows(sheet: Worksheet, notes: Notes) -> list[Row]:
             raise WordListError(f"a sheet may have {_MOST_COLUMNS:,} columns")
         texts = [""] * cells[-1].column
         for cell in cells:
-            texts[cell.column - 1] = _text(cell.value)
+            texts[cell.column - 1] = "" if cell.data_type == "e" else _text(cell.value)
+        doubts = [(c.column - 1, _doubt(c)) for c in cells if c.data_type in ("e", "b")]
         size += len(texts) + sum(map(len, texts))  # One string can fill many cells.
         check_unpacked_size(size)
         is_highlighted = number in pinned or all(cell.font.b for cell in cells)
-        row = Row(number, texts, Form.LISTED, is_highlighted)
+        row = Row(number, texts, Form.LISTED, is_highlighted, doubts=doubts)
         if number in totals:
             notes.leave_out(number, row.text, A_TOTAL)
         elif row.filled:
             rows.append(row)
+        else:
+            for column, doubt in doubts:
+                notes.add_on_cell(number, column, doubt)
     return rows
+
+
+def _doubt(cell: Cell) -> str:
+    """The note on a cell that holds an error, or else TRUE or FALSE."""
+    shown = excerpt(_text(cell.value))
+    if cell.data_type == "e":
+        return f"cell {cell.coordinate} is left out: it holds the error {shown}"
+    return f"cell {cell.coordinate} is read as {shown}; {_KEEP_AS_TYPED}"
 
 
 def _shown_cells(sheet: Worksheet, notes: Notes) -> dict[int, list[Cell]]:
@@ -129,7 +144,7 @@ def _shown_cells(sheet: Worksheet, notes: Notes) -> dict[int, list[Cell]]:
     shown, hidden = defaultdict(list), []
     # iter_rows would make up every empty cell, out to the last one with a color.
     for (number, column), cell in sorted(sheet._cells.items()):
-        if isinstance(cell, Cell) and cell.value is not None and cell.data_type != "e":
+        if isinstance(cell, Cell) and cell.value is not None:
             if number in hidden_rows or column in hidden_columns:
                 hidden.append(number)
             else:
@@ -150,7 +165,7 @@ def _note_formulas_without_values(
             is_missing = saved.value is None and saved.data_type != "str"
             if is_missing and number not in totals:
                 note = f"cell {cell.coordinate} is left out: {_NOT_SAVED}"
-                notes.add(number, note, last_line=number)
+                notes.add_on_cell(number, cell.column - 1, note)
 
 
 def _rows_of_totals(sheet: Worksheet) -> set[int]:

@@ -62,10 +62,14 @@ PET_ROWS = [["Word", "Clue"], *(pet.split("\t") for pet in PETS)]
 
 @pytest.mark.parametrize("dialect", [USUAL, STRICT], ids=["usual", "strict"])
 def test_every_kind_of_cell(read, dialect):
-    assert read(zipped(workbook_parts(ROWS, STRINGS, dialect=dialect)), "a.xlsx") == (
-        [*PETS, "false"],
-        ['line 9: "cat" is a duplicate, and counts once'],
-    )
+    book = zipped(workbook_parts(ROWS, STRINGS, dialect=dialect))
+    entries, notes = read(book, "a.xlsx")
+    assert entries == [*PETS, "false"]
+    assert [note.partition(";")[0] for note in notes] == [
+        'line 1: cell C1 is left out: it holds the error "#N/A"',
+        'line 8: cell A8 is read as "false"',
+        'line 9: "cat" is a duplicate, and counts once',
+    ]
 
 
 def test_the_first_visible_sheet_with_words_is_played(read):
@@ -366,3 +370,26 @@ def test_a_sheet_of_such_formulas_is_refused_with_the_cause(read):
 def test_a_formula_whose_value_is_empty_text_needs_no_note(read):
     empty = '<row><c t="str"><f>IF(B2,B2,"")</f><v></v></c></row>'
     assert read(zipped(workbook_parts(ONE_CELL + empty, CAT))) == (["cat"], [])
+
+
+def test_an_error_cell_gets_a_note_unless_its_column_is_not_played(read):
+    rows = [
+        ["Word", "Clue", "Level"],
+        ["cat", "#REF!", "easy"],
+        ["#N/A"],
+        ["dog", "It barks", "#DIV/0!"],
+    ]
+    assert read(saved(workbook(Pets=rows)), "a.xlsx") == (
+        ["cat", "dog\tIt barks"],
+        [
+            'line 2: cell B2 is left out: it holds the error "#REF!"',
+            'line 3: cell A3 is left out: it holds the error "#N/A"',
+        ],
+    )
+
+
+def test_true_gets_a_note_unless_its_column_is_not_played(read):
+    rows = [["Mot", "Clue", "Done"], [True, "Not false", False], ["lit", "Bed", True]]
+    entries, [note] = read(saved(workbook(Mots=rows)), "a.xlsx")
+    assert entries == ["true\tNot false", "lit\tBed"]
+    assert note.startswith('line 2: cell A2 is read as "true"; if you typed another')
