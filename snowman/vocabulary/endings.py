@@ -13,7 +13,7 @@ _USUAL_ENDING = re.compile(
     r"i?e[sdr]|i?est|ves|ing|i?ly|ally|ful|ness|ment|i[sz]e|re|r?en|i?ous|ish|i?ty|al"
     r"|[st]?ion|ation|[ae]nce|[ai]ble|less|ship|hood|ward|ist|ic|th|[adenrsxy]"
     r"|[ao]s|esa|[lnstv]e|ive|euse|t?rice|i?ère|i?enne|aux|ces|triz|in|(?:in)?nen"
-    r"|um|ae|ian|r?ess"
+    r"|um|ae|ian|r?ess|[aio]na|ora"
 )
 _USUAL_AFTER_ITS_STEM = re.compile(
     r".*[^aeiou][aeiou](\w)/\1(?:ing|ed|er|est)"  # hop/ping
@@ -74,9 +74,10 @@ def is_ending(stem: str, letters: str, language: ListLanguage) -> bool:
         return not _is_meant_as_a_word(stem, letters, language)
     if letters[0] == stem[0] or _TWO_WORDS.fullmatch(f"{stem}/{letters}"):
         return False  # woman/women
-    if any(is_common(letters, each) for each in language.of(stem)):
-        return False  # see/saw
     makes_a_word = bool(_real_words(stem, letters, language))
+    if any(is_common(letters, each) for each in language.of(stem)):
+        # "doux/ce" has an ending. English joins whole words too freely: "home/work".
+        return makes_a_word and len(stem) > _SHORT and not language.is_english
     return makes_a_word or _is_a_scrap(stem, letters, language)
 
 
@@ -111,7 +112,9 @@ def _is_a_scrap(stem: str, letters: str, language: ListLanguage) -> bool:
     """Whether letters that make no known word look like the end of one."""
     if len(letters) >= len(stem):
         return False
-    if language.has_a_dictionary and any(is_word(letters, each) for each in LANGUAGES):
+    # Almost any three letters are a word in some language.
+    is_foreign = len(letters) > _SHORT and any(is_word(letters, x) for x in LANGUAGES)
+    if language.has_a_dictionary and (language.has(letters) or is_foreign):
         return False
     # "pulcher/chra" repeats the end of its stem, and "kissa/koira" does not.
     return len(letters) <= _SHORT + 1 or letters[:2] in stem[-_SHORT - 1 :]

@@ -57,7 +57,8 @@ _RULES = {
         r"[oe]s\+(?=as$)": "",  # amigos(as)
         r"z\+c?es$": "ces",  # luz(es)
         r"tor\+(?=triz)|or\+(?=or[ae])": "",  # actor(triz)
-        r"és\+(?=es[ae])|ón\+(?=on[ae])|án\+(?=an[ae])": "",  # inglés(esa)
+        r"és\+(?=es[ae])|ón\+(?=on[ae])|án\+(?=an[ae])|ín\+(?=in[ae])": "",
+        r"o\+(?=mente$)": "a",  # rápido(mente)
         r"á([ns])\+": r"a\1",  # alemán(a)
         r"é([ns])\+": r"e\1",
         r"í([ns])\+": r"i\1",

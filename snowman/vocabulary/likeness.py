@@ -33,6 +33,7 @@ _PAIRS = """
     haloes/halos mangoes/mangos mosquitoes/mosquitos mottoes/mottos
     tornadoes/tornados volcanoes/volcanos zeroes/zeros
     clef/clé cuiller/cuillère oignon/ognon delphin/delfin joghurt/jogurt photo/foto
+    quizás/quizá vídeo/video
 """
 _OTHER_SPELLING = dict(pair.split("/") for pair in _PAIRS.split())
 

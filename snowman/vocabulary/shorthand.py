@@ -10,20 +10,21 @@ from snowman.vocabulary.entry import LONGEST_WORD
 
 LETTERS = rf"[^\W\d_]{{1,{LONGEST_WORD}}}"
 _ENDING = rf"{DASH}{LETTERS}(?![\w'\u2019-])"
+_UMLAUT_ENDING = rf"{DASH}?¨{DASH}?(?:{LETTERS})?(?!\w)"  # Buch, ¨-er
 _MORE_ENDINGS = rf"(?:[,;/] ?{DASH}?{LETTERS})*"
 _DASHED_BRACKET = rf"\({_ENDING}{_MORE_ENDINGS}\)"  # (-ped, -ment)
 _JOINED_BRACKET = rf"(?<=\w)\({LETTERS}{_MORE_ENDINGS}\)"  # leaf(ves)
 _OPENING_BRACKET = rf"\({LETTERS}{_MORE_ENDINGS}\)(?=\w)"  # (s)he
 
 WORD = re.compile(f"{LETTERS}(?:'{LETTERS})*")
-OR = re.compile(" (?i:or) ")
+OR = re.compile(" (?i:or|ou|o|oder) ")
 SLASH = re.compile(r"(?<!\d)/")  # "1/2 cup" is one thing.
 WORDS_IN_A_ROW = re.compile(
     rf"{LETTERS}(?:(?: ?/ ?|, (?=\w+(?:,|$))){LETTERS}(?![\w'\u2019-]))+"
 )
 REMARK = re.compile(r"(?:^| )\(([^()]*)\)(?=$|[ ,;/.!?])")
 # The ", -ive" of "sportif, -ive". Neither its comma nor its dash separates anything.
-COMMA_AND_ENDING = re.compile(rf"(?<=[\w)]), {_ENDING}(?! \w)")
+COMMA_AND_ENDING = re.compile(rf"(?<=[\w)]), (?:{_ENDING}|{_UMLAUT_ENDING})(?! \w)")
 # Something that starts as an ending does, and is no plain one: "der Baum, -¨e".
 ODD_ENDING = re.compile(rf"[,;] (?!{_ENDING})((?:{DASH}|¨)[^,;]*)")
 # A bracket ends its word, or only a plural follows a long one: "acteur(trice)s".
@@ -38,6 +39,15 @@ _BRACKETED_LETTERS = re.compile(
 # "un/happy" has a prefix, but "un/unos" and "mis/mise" do not.
 _SLASHED_PREFIX = re.compile(r"(?i)^(un|re|dis|mis|pre)/(?=\w{4,}$)(?!un|mis)")
 _SLASHED_S_AND_Z = re.compile(r"(?<=[iy])(s/z|z/s)(?=e|ing|ation)")  # realis/ze
+# dance -ed -ing, or jump + ed, but not salt + pepper
+_SPACED_ENDINGS = re.compile(
+    rf"({LETTERS})((?:,? {_ENDING}| ?\+ ?(?:e?[sd]|ing|er|est|ly|ful|ness|ment))+)"
+)
+# étudiant·e, fatigué-e or Lehrer*in, but not check-in
+_MARKED_FEMININE = re.compile(
+    r"(?:(?<=\w\w\w)|(?<=un))(?:[-·.](?:[nv]?e|euse|trice|i?ère|ive)|·(?:[lst]e|rice)"
+    r"|[*_:·]in(?:nen)?)(?:[-·.]?s)?(?![\w'\u2019-])"
+)
 _LOOSE_ENDINGS = re.compile(rf"(?<=\w\w)(?:(?:, | ?/ ?){_ENDING})+")
 _ENDS_IN_ENDINGS = re.compile(rf"{_DASHED_BRACKET}$")
 _DASHED_ENDINGS = re.compile(f"{COMMA_AND_ENDING.pattern}| ?{_DASHED_BRACKET}")
@@ -76,7 +86,10 @@ def ends_in_endings(text: str) -> bool:
 
 
 def with_tidy_brackets(text: str) -> str:
-    """The text with "equip (-ped, -ment)" as "equip(-ped|-ment)", "(e)(s)" as one."""
+    """The text with its shorthand in one form: "equip(-ped|-ment)", "ami(-es)"."""
+    if spaced := _SPACED_ENDINGS.fullmatch(text):
+        text = f"{spaced[1]}(-{', '.join(re.findall(LETTERS, spaced[2]))})"
+    text = _MARKED_FEMININE.sub(lambda end: f"(-{_letters_of(end[0])})", text)
     text = _SLASHED_S_AND_Z.sub(r"(\1)", _SLASHED_PREFIX.sub(r"(\1)", text))
     return _BRACKETED_LETTERS.sub(_in_one_bracket, text.replace(")(", ""))
 
@@ -109,6 +122,10 @@ def fillings(word: str) -> list[str]:
     before, after = word[: choice.start()], word[choice.end() :]
     filled = [filled_in(before + each + after) for each in choice[1].split("|")]
     return filled if before else [without_brackets(word), *filled]  # (un|re)do
+
+
+def _letters_of(text: str) -> str:
+    return "".join(filter(str.isalpha, text))
 
 
 def _in_one_bracket(endings: re.Match[str]) -> str:

@@ -142,6 +142,23 @@ def in_a_list(language, text):
         ("en", "are/as", "are, as"),
         ("en", "pig/in", "pig, in"),
         ("en", "bacterium/a", "bacterium, bacteria"),
+        ("en", "dance -ed -ing", "dance, danced, dancing"),
+        ("en", "hope + ing", "hope, hoping"),
+        ("en", "salt + pepper", "salt + pepper"),
+        ("en", "check-in", "check-in"),
+        ("en", "home/work", "home, work"),
+        ("fr", "clé ou clef", "clé, clef"),
+        ("fr", "tôt ou tard", "tôt ou tard"),
+        ("fr", "fatigué-e", "fatigué, fatiguée"),
+        ("fr", "un·e acteur·rice", "un acteur, une actrice"),
+        ("fr", "prends-le", "prends-le"),
+        ("fr", "doux/ce", "doux, douce"),
+        ("es", "video o vídeo", "video, vídeo"),
+        ("es", "más o menos", "más o menos"),
+        ("es", "bailarín/ina", "bailarín, bailarina"),
+        ("es", "rápido (-mente)", "rápido, rápidamente"),
+        ("de", "Delfin oder Delphin", "Delfin, Delphin"),
+        ("de", "Lehrer*in", "Lehrer, Lehrerin"),
         ("en", "woman/women", "woman, women"),
         ("en", "donut OR doughnut", "donut, doughnut"),
         ("fr", "heureux(se)", "heureux, heureuse"),
@@ -226,6 +243,12 @@ def test_any_entry_gives_some_words_with_letters(pieces):
     words, _ = to_spell(" ".join(f"{''.join(pieces)}x".split()))
     assert words
     assert all(any(map(str.isalpha, word)) for word in words)
+
+
+def test_an_ending_with_an_umlaut_is_not_read_as_a_word_of_its_own(save):
+    result = run(save("Schule\nBuch, ¨-er\nBaum, -¨e\nWasser"), "--spell", "--list")
+    assert result.stdout.split() == ["Schule", "Buch", "Baum", "Wasser"]
+    assert '"¨-er" is left out' in result.stderr
 
 
 def test_the_teacher_is_shown_what_was_made(save):
