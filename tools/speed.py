@@ -1,132 +1,142 @@
-"""How fast the installed game starts, answers a guess, and loads a big list or record.
+"""How fast the installed game starts, answers, reports, syncs and loads a big list.
 
-Each program runs in a pseudo-terminal, with color and line editing, as it does
-for a player. Needs Linux or macOS, Python 3.11, and the test extra.
+Each program runs in a pseudo-terminal, as it does for a player. Needs Linux or macOS,
+Python 3.11, and the test extra.
 """
 
 import argparse
-import os
 import platform
-import pty
 import random
-import sqlite3
 import string
-import subprocess
 import sys
 import tempfile
-import termios
-import time
-from contextlib import closing
-from datetime import date, timedelta
+from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
 import openpyxl
+from made_up_records import TEST_SIZE, WORDS, answers, course_rounds, games, make_record
+from timing import PROMPT, Run, Session, compare
 
-from snowman.record.labels import fingerprint
-from snowman.vocabulary.bank import bundled_words
-
-PROMPT = b"Guess a letter"
 BARE = [
     sys.executable,
     "-c",
     "import os; os.write(1, b'Guess a letter'); os.read(0, 1)",
 ]
-GAME = [sys.executable, "-m", "snowman"]
-DISTORTING = ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED", "NO_COLOR")
+GAME = [str(Path(sys.executable).with_name("snowman"))]
+CLASS = [f"Pupil {number}" for number in range(30)]
+
+# The command of each game that is timed, by its name.
+Games = dict[str, list[str]]
 
 
-class Session:
-    """A Python program, started in a pseudo-terminal and timed to its prompt."""
-
-    def __init__(
-        self,
-        command: list[str],
-        folder: str,
-        record: str = "none",
-        until: bytes = PROMPT,
-    ) -> None:
-        environment = {k: v for k, v in os.environ.items() if k not in DISTORTING}
-        self._terminal, child_end = pty.openpty()
-        termios.tcsetwinsize(child_end, (24, 80))
-        start = time.perf_counter()
-        self._process = subprocess.Popen(
-            command,
-            stdin=child_end,
-            stdout=child_end,
-            stderr=child_end,
-            cwd=folder,
-            env={**environment, "TERM": "xterm", "SNOWMAN_HOME": f"{folder}/{record}"},
-        )
-        os.close(child_end)
-        self._wait_for(until)
-        self.seconds_to_prompt = time.perf_counter() - start
-
-    def seconds_to_answer(self, line: str, until: bytes = PROMPT) -> float:
-        """The time from typing a line to the next prompt."""
-        start = time.perf_counter()
-        os.write(self._terminal, line.encode() + b"\n")
-        self._wait_for(until)
-        return time.perf_counter() - start
-
-    def stop(self) -> None:
-        """End the program."""
-        self._process.kill()
-        self._process.wait()
-        os.close(self._terminal)
-
-    def _wait_for(self, prompt: bytes) -> None:
-        seen = b""
-        while prompt not in seen:
-            if not (more := os.read(self._terminal, 65536)):
-                raise RuntimeError(f"ended with no prompt: {seen!r}")
-            seen += more
+def report_start(each_game: Games, runs: int, folder: str) -> None:
+    """Time the first prompt, with no record and with long ones."""
+    programs = {**each_game, "snowman -d hard": [*GAME, "-dhard"], "bare Python": BARE}
+    programs["python -m snowman"] = [sys.executable, "-m", "snowman"]
+    starts = {name: (command, "none", PROMPT) for name, command in programs.items()}
+    for count in (10_000, 100_000):
+        for name, game in each_game.items():
+            label = f"{name}, {count:,} rounds saved"
+            record = make_record(games(count, [""]), game, Path(folder, label))
+            starts[label] = (game, record, PROMPT)
+    compare("First prompt", starts, runs, folder)
 
 
-def report_start(runs: int, folder: str, other: Path | None) -> None:
-    """Time the programs in turns, so that a busy machine slows them all alike."""
-    script = str(Path(sys.executable).with_name("snowman"))
-    programs = {
-        "bare Python": (BARE, "none"),
-        "snowman": ([script], "none"),
-        "python -m snowman": (GAME, "none"),
-        "snowman -d hard": ([script, "-d", "hard"], "none"),
-        "snowman, 10,000 rounds saved": ([script], make_record(10_000, folder)),
-        "snowman, 100,000 rounds saved": ([script], make_record(100_000, folder)),
-    }
-    if other:
-        programs["the other snowman"] = ([str(other.resolve())], "none")
-        record = make_record(10_000, folder, [str(other.resolve())])
-        programs["the other, 10,000 rounds saved"] = ([str(other.resolve())], record)
-    times: dict[str, list[float]] = {name: [] for name in programs}
+def report_guess(_each_game: Games, runs: int, folder: str) -> None:
+    """Time hits and misses that leave the round open."""
+    name = write_list(["rhinoceros"], folder, "txt")
+    seconds = []
     for _ in range(runs):
-        for name, (arguments, record) in programs.items():
-            session = Session(arguments, folder, record)
+        session = Session([*GAME, "-w", name], folder)
+        seconds += [session.seconds_to_answer(letter) for letter in "etaoindlr"]
+        session.stop()
+    print(f"Answer to a guess: {median(seconds) * 1000:.2f} ms")
+
+
+def report_lessons(each_game: Games, runs: int, folder: str) -> None:
+    """Time the first prompt of spelling, on the course and on lists of ten words."""
+    Path(folder, "ten.txt").write_text("\n".join(WORDS[:10]))
+    endings = [*WORDS[:7], "make(ing)", "leaf(ves)", "equip (-ped, -ment)"]
+    Path(folder, "endings.txt").write_text("\n".join(endings))
+    spell = ["--spell", "--player=Ana"]
+    lists = {
+        source: ([*GAME, *spell, source], "none", b"Press Enter")
+        for source in ("--grade=3", "ten.txt", "endings.txt")
+    }
+    compare("First prompt of --spell", lists, runs // 4, folder)
+    sittings: dict[str, Run] = {}
+    for name, game in each_game.items():
+        home = Path(folder, f"course of {name}")
+        record = make_record(course_rounds(10_000, "Ana"), game, home)
+        # It ends the first prompt, whether that is of review or of a lesson.
+        sittings[name] = ([*game, *spell, "--grade=3"], record, b" it")
+    compare("The course, with 10,000 rounds saved", sittings, runs // 4, folder)
+
+
+def report_test(_each_game: Games, runs: int, folder: str) -> None:
+    """Time an answer in a short test and in a long one, each word with a sentence."""
+    print("A word of a test")
+    for size in (200, 2_000):
+        words = made_up_words(size)
+        lines = [f"{word}\tWe saw a {word} by the frozen lake." for word in words]
+        command = [*GAME, write_list(lines, folder, "txt"), "--test", "--player=Ana"]
+        session = Session(command, folder, f"test of {size}", until=b"Ready")
+        session.seconds_to_answer("y", until=b"Spell it")
+        seconds = [session.seconds_to_answer(w, b"Spell it") for w in words[:-1][:runs]]
+        session.stop()
+        print(f"  of {size:,} words: {median(seconds) * 1000:.1f} ms")
+
+
+def report_class(each_game: Games, _runs: int, folder: str) -> None:
+    """Time the reports on 30 children, with 40 tests and 100,000 other rounds."""
+    words = write_list(WORDS[:TEST_SIZE], folder, "txt")
+    reports: dict[str, Run] = {}
+    for name, game in each_game.items():
+        rounds = [*games(100_000, CLASS), *answers(40, CLASS)]
+        record = make_record(rounds, game, Path(folder, f"class of {name}"))
+        if game == GAME:
+            reports["snowman --scores"] = ([*game, "--scores"], record, b"absent")
+        stats = [*game, words, "--stats"]
+        reports[f"{name} --test --stats"] = ([*stats, "--test"], record, b"Wrong")
+        reports[f"{name} --stats"] = (stats, record, b"Words learned")
+    compare("Reports on a class", reports, 5, folder)
+
+
+def report_sync(_each_game: Games, _runs: int, folder: str) -> None:
+    """Time a first sync to a stick, one to a new laptop, and one with nothing to do."""
+    print("--sync: to an empty stick, to an empty laptop, and again")
+    for count in (25_000, 50_000, 100_000, 200_000):
+        record = make_record(games(count, CLASS), GAME, Path(folder, f"sync {count}"))
+        stick = Path(folder, f"stick {count}")
+        stick.mkdir()
+        seconds = []
+        for laptop in (record, f"new {count}", record):
+            session = Session([*GAME, f"--sync={stick}"], folder, laptop, b"Received")
             session.stop()
-            times[name].append(session.seconds_to_prompt)
-    for name, seconds in times.items():
-        base = "snowman" if "saved" in name or "other" in name else "bare Python"
-        ratio = median(seconds) / median(times[base])
-        milliseconds = median(seconds) * 1000
-        print(f"first prompt, {name}: {milliseconds:.1f} ms ({ratio:.2f}x {base})")
+            seconds.append(f"{session.seconds_to_prompt:.2f} s")
+        print(f"  {count:,} rounds: {', '.join(seconds)}")
 
 
-def make_record(rounds: int, folder: str, game: list[str] = GAME) -> str:
-    """Play one round, and copy it with other words. Returns the record's name."""
-    name = f"record of {rounds} by {Path(game[0]).name}"
-    session = Session([*game, "-w", write_list(["cat"], folder, "txt")], folder, name)
-    session.seconds_to_answer("e\nc\na\nt", until=b"Play again")
-    session.stop()
-    words = [entry.word for entry in bundled_words("easy")]
-    with closing(sqlite3.connect(Path(folder, name, "record.sqlite3"))) as record:
-        kept = "player, name, time, day, mode, level, allowance, origin, moves, ending"
-        record.executemany(
-            f"INSERT INTO rounds (word, {kept}) SELECT ?, {kept} FROM rounds"
-            " WHERE id = 1",
-            ([words[number % len(words)]] for number in range(rounds - 1)),
-        )
-        record.commit()
-    return name
+def report_lists(each_game: Games, runs: int, folder: str) -> None:
+    """Time lists of made-up words of nine letters."""
+    kinds = [(20, "txt", False), (100_000, "txt", False), (1_000_000, "txt", False)]
+    kinds += [(n, suffix, True) for suffix in ("txt", "xlsx") for n in (10**4, 10**5)]
+    for rows, suffix, has_clues in kinds:
+        words = made_up_words(rows)
+        lines = [f"{word}\tNot {word[::-1]}" if has_clues else word for word in words]
+        path = write_list(lines, folder, suffix)
+        loads = {
+            name: ([*game, path], "none", PROMPT) for name, game in each_game.items()
+        }
+        title = f"{rows:,} rows, {suffix}{' with clues' if has_clues else ''}"
+        compare(title, loads, runs if rows < 1_000 else 5, folder)
+
+
+def made_up_words(count: int) -> list[str]:
+    """The same words of nine letters every time."""
+    dice = random.Random(0)
+    return ["".join(dice.choices(string.ascii_lowercase, k=9)) for _ in range(count)]
 
 
 def write_list(lines: list[str], folder: str, suffix: str) -> str:
@@ -143,106 +153,33 @@ def write_list(lines: list[str], folder: str, suffix: str) -> str:
     return path.name
 
 
-def report_guess(runs: int, folder: str) -> None:
-    """Time hits and misses that leave the round open."""
-    name = write_list(["rhinoceros"], folder, "txt")
-    seconds = []
-    for _ in range(runs):
-        session = Session([*GAME, "-w", name], folder)
-        seconds += [session.seconds_to_answer(letter) for letter in "etaoindlr"]
-        session.stop()
-    print(f"answer to a guess: {median(seconds) * 1000:.2f} ms")
-
-
-def report_lessons(runs: int, folder: str) -> None:
-    """Time the first prompt of spelling, on the course and on lists of ten words."""
-    words = [entry.word for entry in bundled_words("easy")[:10]]
-    Path(folder, "ten.txt").write_text("\n".join(words))
-    endings = [*words[:7], "make(ing)", "leaf(ves)", "equip (-ped, -ment)"]
-    Path(folder, "endings.txt").write_text("\n".join(endings))
-    times: dict[str, list[float]] = {"--grade=3": [], "ten.txt": [], "endings.txt": []}
-    for _ in range(runs):
-        for source, seconds in times.items():
-            command = [*GAME, "--spell", "--player=Ana", source]
-            session = Session(command, folder, until=b"Press Enter")
-            session.stop()
-            seconds.append(session.seconds_to_prompt)
-    for source, seconds in times.items():
-        print(f"first prompt, --spell {source}: {median(seconds) * 1000:.0f} ms")
-
-
-def report_class(players: int, rounds: int, folder: str) -> None:
-    """Time the reports on a class that takes a test of 20 words every day.
-
-    Every third answer is wrong. Both reports read all of the rounds.
-    """
-    entries = bundled_words("easy")[:20]
-    test = fingerprint(entry.word for entry in entries)
-    record = make_record(1, folder)
-    dice = random.Random(0)
-    rows = []
-    for number in range(rounds):
-        paper, place = divmod(number, len(entries))
-        days, player = divmod(paper, players)
-        name, word = f"pupil {player}", entries[place].word
-        day = str(date(2026, 1, 1) + timedelta(days))
-        mistake = "" if number % 3 else word + dice.choice(string.ascii_lowercase)
-        result = (f"wrong:{mistake}", "lost") if mistake else (f"right:{word}", "won")
-        rows.append((name, name, day, word, *result, mistake, test))
-    with closing(sqlite3.connect(Path(folder, record, "record.sqlite3"))) as database:
-        database.executemany(
-            "INSERT INTO rounds SELECT NULL, ?, ?, time, ?, 'test', level, 1, ?,"
-            " origin, ?, ?, NULL, ?, ? FROM rounds WHERE id = 1",
-            rows,
-        )
-        database.commit()
-    words = write_list([entry.word for entry in entries], folder, "txt")
-    for option, last_part in [("--spell", b"Words learned"), ("--test", b"Wrong")]:
-        command = [*GAME, words, option, "--stats"]
-        seconds = seconds_to_show(last_part, command, folder, record)
-        print(f"{option} --stats, {players} players, {rounds} rounds: {seconds:.2f} s")
-
-
-def seconds_to_show(text: bytes, command: list[str], folder: str, record: str) -> float:
-    """The median of three runs."""
-    seconds = []
-    for _ in range(3):
-        session = Session(command, folder, record, until=text)
-        session.stop()
-        seconds.append(session.seconds_to_prompt)
-    return median(seconds)
-
-
-def report_load(rows: int, folder: str, suffix: str, *, clues: bool) -> None:
-    """Time a list of made-up words of nine letters."""
-    dice = random.Random(0)
-    words = ("".join(dice.choices(string.ascii_lowercase, k=9)) for _ in range(rows))
-    lines = [f"{word}\tNot {word[::-1]}" if clues else word for word in words]
-    name = write_list(lines, folder, suffix)
-    seconds = seconds_to_show(PROMPT, [*GAME, "-w", name], folder, "none")
-    kind = f"{suffix} with clues" if clues else suffix
-    print(f"{rows:,} rows, {kind}: {seconds:.2f} s")
+REPORTS: dict[str, Callable[[Games, int, str], None]] = {
+    "start": report_start,
+    "guess": report_guess,
+    "lessons": report_lessons,
+    "test": report_test,
+    "class": report_class,
+    "sync": report_sync,
+    "lists": report_lists,
+}
 
 
 def main() -> None:
     """Print the median of each measurement."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=60)
+    parser.add_argument("--only", choices=REPORTS, action="append")
     parser.add_argument(
         "--beside", type=Path, metavar="COMMAND", help="another installed snowman"
     )
     options = parser.parse_args()
+    each_game = {"snowman": GAME}
+    if options.beside:
+        each_game["the other"] = [str(options.beside.resolve())]
     print(f"Python {platform.python_version()}, {platform.machine()}")
     with tempfile.TemporaryDirectory() as folder:
-        report_start(options.runs, folder, options.beside)
-        report_guess(options.runs, folder)
-        report_lessons(options.runs // 4, folder)
-        report_class(30, 100_000, folder)
-        for rows in (100_000, 1_000_000):
-            report_load(rows, folder, "txt", clues=False)
-        for suffix in ("txt", "xlsx"):
-            for rows in (10_000, 100_000):
-                report_load(rows, folder, suffix, clues=True)
+        for name in options.only or REPORTS:
+            REPORTS[name](each_game, options.runs, folder)
 
 
 if __name__ == "__main__":
