@@ -80,6 +80,19 @@ def sit(save, set_clock):
 
 
 @pytest.fixture
+def term(sit):
+    """Two tests, with a retake, a zero, an absence and an unfinished paper."""
+    week_2 = {"words": "ice\nsnow\nfrost\nsleet", "title": "week 2", "day": 15}
+    sit("Zoe", WEEK_1.split(), title="week 1")
+    sit("Émile", ["iglu", "sledge", "mittens"], title="week 1")
+    sit("Pupil 10", ["skip"] * 3, title="week 1")
+    sit("Émile", WEEK_1.split(), title="week 1", day=11)
+    sit("Zoe", ["ice", "sno", "skip", "sleet"], **week_2)
+    sit("Émile", week_2["words"].split(), **week_2)
+    sit("Pupil 2", ["ise"], **week_2)
+
+
+@pytest.fixture
 def exported(tmp_path):
     """Export a report, and give its rows."""
     numbers = itertools.count()

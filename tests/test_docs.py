@@ -32,6 +32,10 @@ def test_the_teachers_reports_are_those_in_the_transcripts():
         assert report in (ROOT / f"tests/transcripts/{name}.txt").read_text("utf-8")
 
 
+def test_the_teachers_gradebook_is_the_real_one(term):
+    assert f"$ snowman --scores\n{run('--scores').stdout}```" in page("teachers.md")
+
+
 def test_each_link_leads_to_a_page_and_a_heading():
     for path in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
         links = re.findall(r"\]\(([\w./]*)#?([\w-]*)\)", path.read_text("utf-8"))

@@ -67,7 +67,8 @@ def _as_taught(
 ) -> LessonWords:
     if not options.asks_for_spelling:
         return words_to_practice(entries, encoding_is_guessed=is_guessed)
-    is_heard = options.test or options.aloud
+    is_a_report_on_scores = options.asks_for_a_report and not options.list
+    is_heard = (options.test or options.aloud) and not is_a_report_on_scores
     return words_to_spell(entries, is_heard=is_heard, encoding_is_guessed=is_guessed)
 
 

@@ -2,8 +2,8 @@
 
 _WITH_OTHER_SOUNDS = """
     abuse advocate alternate appropriate associate bass bow bows close deliberate
-    designate does dove duplicate estimate excuse graduate house lead leads live lives
-    minute misread moderate mouth number polish read reread resume row rows separate
+    designate dove duplicate estimate excuse graduate lead leads live lives
+    minute misread moderate polish read reread resume row rows separate
     sow tear tears use uses wind winds wound
 """
 _WITH_OTHER_STRESS = """

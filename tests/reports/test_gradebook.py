@@ -10,19 +10,6 @@ from helpers import WEEK_1, run
 from snowman.record.location import record_path
 
 WORDS = WEEK_1.split()
-WEEK_2 = {"words": "ice\nsnow\nfrost\nsleet", "title": "week 2", "day": 15}
-
-
-@pytest.fixture
-def term(sit):
-    """Two tests, with a retake, a zero, an absence and an unfinished paper."""
-    sit("Zoe", WORDS, title="week 1")
-    sit("Émile", ["iglu", "sledge", "mittens"], title="week 1")
-    sit("Pupil 10", ["skip"] * 3, title="week 1")
-    sit("Émile", WORDS, title="week 1", day=11)
-    sit("Zoe", ["ice", "sno", "skip", "sleet"], **WEEK_2)
-    sit("Émile", WEEK_2["words"].split(), **WEEK_2)
-    sit("Pupil 2", ["ise"], **WEEK_2)
 
 
 def test_the_grid(term):
