@@ -64,6 +64,8 @@ def test_spelling_rounds_are_no_test_answers(sit, save):
     run(save("igloo"), "--spell", "--player=Ana", typed=["", "igloo"])
     assert "Nobody has taken a test" in sit("", [], "--stats", words="igloo")
     assert "Score: 0 of 1" in sit("Ana", ["iglu"], words="igloo")
+    report = sit("", [], "--stats", words="igloo")
+    assert scores(report) == ["  Ana: 0 of 1, on 2027-01-08"]
 
 
 def test_a_name_in_other_capitals_has_the_same_paper(sit):
