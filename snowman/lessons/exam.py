@@ -150,6 +150,10 @@ class Exam(Mode):
         self._sheet.save()
         return super().interrupted_messages() + self._news_of_unsaved_answers()
 
+    def first_save_messages(self) -> Messages:
+        has_saved = self._sheet.is_saved and self._sheet.paper.answers
+        return super().first_save_messages() if has_saved else []
+
     def _take_back(self) -> None:
         self._sheet.take_back()
         self._index = self._last_answered

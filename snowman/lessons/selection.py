@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 _MOST_NOTES = 20
 _MORE_NOTES = "To see all the notes on the list, add --list to this command."
 _CAPITALS_FORGIVEN = (
-    "the first capitals of this list need not be typed, as a word processor may have "
-    "added them; put a word in double quotes if it needs its capital"
+    "this list's first capitals need not be typed, except in names such as Monday, as "
+    "a word processor may have added them; a word in double quotes needs its capital"
 )
 
 

@@ -136,17 +136,16 @@ def _is_meant_as_a_word(stem: str, ending: str, language: ListLanguage) -> bool:
 
 
 def _real_words(stem: str, ending: str, language: ListLanguage) -> list[str]:
-    """The words that the two make, in the likeliest language where they make any."""
+    """The words that the two make in English, or else in each likely language."""
+    found: list[str] = []
     for each in language.of(stem):
         ways = ways_to_join(stem, ending, each)
         words = [word for word in ways if is_common(word, each)]
-        words = words or [word for word in ways if is_word(word, each)]
-        if words:
-            # "traveled" and "travelled" leave no doubt about which word is meant.
-            is_one = all(are_one_word(words[0], word) for word in words[1:])
-            return words[:1] if is_one else words
+        found += words or [word for word in ways if is_word(word, each)]
         # "informations" is French and "Singsang" German, but these lists are English.
         is_a_word = len(ending) > _SHORT and is_common(ending, each)
-        if each == ENGLISH and (is_a_word or ending.lower() == "s"):
+        if each == ENGLISH and (found or is_a_word or ending.lower() == "s"):
             break
-    return []
+    found = list(dict.fromkeys(found))
+    # "traveled" and "travelled" leave no doubt about which word is meant.
+    return found[:1] if all(are_one_word(found[0], word) for word in found) else found

@@ -135,3 +135,8 @@ def test_a_test_without_its_record_shows_no_spellings(sit, lock):
     output = sit("Ana", ["iglu", "sled", "mittens"])
     assert "This test will not be saved" in output
     assert output.endswith("Score: 1 of 3\n")
+
+
+def test_a_test_with_no_answer_does_not_say_that_it_is_saved(sit):
+    assert "saved" not in sit("Ana", ["quit"])
+    assert "Your rounds are saved in" in sit("Ana", ["igloo", "quit"])

@@ -195,3 +195,19 @@ def test_a_letter_that_became_a_dash_is_garbled_too():
 )
 def test_a_list_whose_encoding_was_guessed_rightly_is_taught(old_file, words):
     assert run(old_file(words), "--spell", "--list").stdout.split() == words.split()
+
+
+def test_an_ending_that_two_languages_join_differently_is_left_out(save):
+    result = run(save("mes(es)"), "--spell", "--list")
+    assert result.stdout == "mes\n"
+    assert 'could be "messes" or "meses"' in result.stderr
+    spanish = run(save("mes(es)\nsemana\nmañana"), "--spell", "--list")
+    assert spanish.stdout.split()[:2] == ["mes", "meses"]
+
+
+@pytest.mark.parametrize(
+    ("words", "is_said"), [("Because\nFriend", True), ("because\nParis", False)]
+)
+def test_the_list_says_when_capitals_are_not_needed(save, words, is_said):
+    notes = run(save(words), "--spell", "--list").stderr
+    assert ("first capitals need not be typed" in notes) == is_said
