@@ -24,9 +24,12 @@ _IS_THE_BETTER_ROUND = """CASE
     WHEN (ending = 'open') != (excluded.ending = 'open') THEN ending = 'open'
     WHEN ending = 'open' THEN excluded.stamp > stamp
     ELSE excluded.stamp < stamp END"""
-# The paper that has got further counts, or else the one that got there first.
-_IS_THE_BETTER_PAPER = """(excluded.finished, excluded.revision, revised)
-    > (finished, revision, excluded.revised)"""
+# So it is with papers, since she saw the spellings when she first finished. Of two
+# open ones, the one that has got further counts, or else the one that got there first.
+_IS_THE_BETTER_PAPER = """CASE
+    WHEN finished != excluded.finished THEN excluded.finished
+    WHEN finished THEN excluded.revised < revised
+    ELSE (excluded.revision, revised) > (revision, excluded.revised) END"""
 
 # The papers that now stand here as they do there. Their answers must be the same.
 _SAME_PAPERS = (

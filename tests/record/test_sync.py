@@ -122,6 +122,29 @@ def test_a_paper_that_went_on_in_two_places_is_never_a_mixture(at, carry, sit, m
         assert marks()[1][2:] == ["1", "3", "iglu", "right", "mitens"]
 
 
+def test_of_two_endings_to_one_paper_the_first_counts(at, carry, sit, marks, set_clock):
+    at("a"), sit("Ana", ["iglu"]), carry("ab")
+    at("a"), sit("Ana", ["sled", "mitens"])
+
+    def an_hour_later(_):
+        set_clock("2027-01-08T11:00+00:00")
+        return "y"
+
+    typed = [an_hour_later, "x", "/back", "sledge", "mittens"]
+    at("b"), sit("Ana", typed, keyboard=True)
+    for laptops in ("aba", "b"):
+        carry(laptops)
+        assert marks()[1][2:] == ["0", "3", "iglu", "sled", "mitens"]
+
+
+def test_a_clock_that_is_behind_moves_no_column(at, carry, sit, set_clock, save):
+    at("a"), sit("Ana", WORDS, title="first"), carry("ab")
+    set_clock("2020-01-01T09:00+00:00")
+    run(save("ice", "second.txt"), "--test", "--player=Ben", typed=["ice"])
+    carry("ba")
+    assert run("--scores").stdout.split()[:2] == ["first", "second"]
+
+
 def test_papers_from_two_laptops_are_both_kept(at, carry, sit, exported):
     at("a"), sit("Ana", ["skip"] * 3)
     at("b"), sit("Ana", WORDS)
