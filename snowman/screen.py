@@ -1,5 +1,6 @@
 """Everything that the player sees or hears goes through a Screen."""
 
+import math
 import time
 from typing import TYPE_CHECKING
 
@@ -7,6 +8,7 @@ from snowman.commands import command_name
 from snowman.terminal import keyboard, output
 from snowman.terminal.erasable_rows import ErasableRows
 from snowman.terminal.signals import Signalled, raising_on
+from snowman.text import display_height, uncolored
 from snowman.view import art, layout
 from snowman.view.display import Display, Message
 from snowman.view.turn import Finale, Turn
@@ -67,20 +69,39 @@ class Screen:
             return self._rows.ask(prompt)
         rows, self._held = self._held, []
         self._rows.draw(rows)
-        if not self._can_erase:
-            self._rows.keep()
-        typed = self._rows.ask(prompt)
-        self.clear()
-        return typed
+        if self._can_erase:
+            return self._rows.ask_and_erase(prompt)
+        self._rows.keep()
+        return self._rows.ask(prompt)
 
     def hold(self, rows: list[str]) -> None:
         """Show some rows above the next prompt, and erase them when it is answered."""
         self._held = rows
 
-    def erasable_rows(self) -> int:
-        """How many rows can be held and then erased. More would scroll out of reach."""
-        height = self.display.height if self._can_erase else None
-        return max((height or 0) - layout.ROWS_FOR_THE_PROMPT, 0)
+    def erasable_pages(self, rows: list[str], share: float = 1) -> list[list[str]]:
+        """Some rows in pages that fit a share of the window, and so can be erased.
+
+        Where nothing can be erased, there are no pages.
+        """
+        width, height = output.size()
+        if not (self._can_erase and width and height):
+            return []
+        room = (height - layout.ROWS_FOR_THE_PROMPT) * share
+        pages: list[list[str]] = []
+        used = math.inf
+        for row in rows:
+            needed = display_height(uncolored(row), width)
+            if used + needed > room:
+                pages.append([])
+                used = 0
+            pages[-1].append(row)
+            used += needed
+        return pages
+
+    def drop_waiting_input(self) -> None:
+        """Forget a stray Enter, which would erase the next rows unseen."""
+        if self._can_erase:
+            keyboard.drop_waiting_input()
 
     def ask_unless_leaving(self, prompt: str) -> str:
         """Read a line outside a round, where "quit" is the end of input too."""
@@ -180,7 +201,7 @@ class Screen:
             if keyboard.has_waiting_input():
                 break
         if turn.must_be_erased:
-            keyboard.drop_waiting_input()  # An Enter would erase the next turn unseen.
+            self.drop_waiting_input()
 
     def _redraws(self, turn: Turn) -> bool:
         """Whether a turn takes the place of the one before."""

@@ -55,14 +55,13 @@ def exam_sittings(
 
 def _who_takes_it(options: Options, record: PlayerRecord, screen: Screen) -> str:
     """The child's name. Only one who learns alone at home may go without."""
-    needs_a_name = not options.player and not _is_a_lone_childs(record)
+    record.name = options.player  # It may still be the last child's.
+    needs_a_name = not options.player and not _has_lessons_and_no_names(record)
     reason = exam_messages.NEEDS_A_NAME if needs_a_name else ""
     return names.ask_who_is_spelling(options.player, record, screen, needed_for=reason)
 
 
-def _is_a_lone_childs(record: PlayerRecord) -> bool:
-    """Whether the record has lessons, and no names."""
-    record.name = ""
+def _has_lessons_and_no_names(record: PlayerRecord) -> bool:
     return not names.known_names(record) and any(record.history(*LESSONS))
 
 
@@ -95,15 +94,17 @@ def _show_and_put_away(exam: SharedExam, record: PlayerRecord, screen: Screen) -
         screen.tell(*exam.ending)
         return names.wait_for_the_next_child(record, screen)
     rows = screen.display.all_rows(exam.ending)
-    page = screen.erasable_rows() or len(rows)
+    pages = screen.erasable_pages(rows) or [rows]
     has_next = names.are_several(record)
     last = messages.NEXT_CHILD_PROMPT if has_next else exam_messages.PUT_AWAY_PROMPT
+    screen.drop_waiting_input()
     try:
-        for start in range(0, len(rows), page):
-            screen.hold(rows[start : start + page])
-            is_last = start + page >= len(rows)
+        for page in pages:
+            screen.hold(page)
+            is_last = page is pages[-1]
             screen.ask_unless_leaving(last if is_last else exam_messages.MORE_PROMPT)
     except EOFError:
-        has_next = False
-    screen.cover()
+        return False
+    finally:
+        screen.cover()
     return has_next

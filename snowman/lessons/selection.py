@@ -94,7 +94,6 @@ def _hold_notes(word_list: "WordList", taught: LessonWords, screen: Screen) -> N
         filter(None, [word_list.encoding_note, *word_list.notes, *taught.notes])
     )
     rows = screen.display.all_rows([f"Note: {note}" for note in notes])
-    room = screen.erasable_rows() // 2  # The names, above, must stay in view too.
-    if len(rows) > room:
-        rows[max(room - 1, 0) :] = [_MORE_NOTES]
-    screen.hold(rows)
+    pages = screen.erasable_pages(rows, share=1 / 2)  # The names must stay in view too.
+    first_page = pages[0] if pages else []
+    screen.hold(rows if first_page == rows else [*first_page, _MORE_NOTES])

@@ -40,6 +40,19 @@ class ErasableRows:
                 self._rows = [*rows, line.echo]
             return line.text
 
+    def ask_and_erase(self, prompt: str) -> str:
+        """Read a line, and rub out the rows, even after Ctrl-D or Ctrl-C."""
+        rows = self._rows
+        try:
+            return self.ask(prompt)
+        except (EOFError, KeyboardInterrupt) as stop:
+            if isinstance(stop, KeyboardInterrupt):
+                say()  # Nothing has ended the prompt's line.
+            self._rows = [*rows, prompt]
+            raise
+        finally:
+            self.draw([])
+
     def _erasing(self) -> str:
         """The codes that erase the rows, and go back to where they began."""
         if not self._rows:

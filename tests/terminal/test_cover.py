@@ -136,3 +136,19 @@ def test_a_result_that_is_taller_than_the_window_leaves_no_trace(start, save):
     terminal.sendline("")
     terminal.finish()
     assert not has_the_word(terminal.everything)
+
+
+@pytest.mark.parametrize("key", "dcm")
+def test_a_result_is_erased_however_it_is_left(start, save, key):
+    words = [f"necessary{letter * 2}" for letter in "abcdef"]
+    terminal = start(save("\n".join(words)), "--test", columns=40)
+    terminal.answer("Who is spelling", "Ana")
+    terminal.answer("Ready", "y")
+    terminal.answer("Spell it: ", *["wrong" * 11] * len(words))
+    terminal.answer("Hand in", "")
+    terminal.answer("to see more: ", "")
+    terminal.expect_exact("put your paper away: ")
+    assert has_the_word(terminal.window)
+    terminal.press(key)
+    terminal.finish()
+    assert not has_the_word(terminal.everything)
