@@ -53,8 +53,8 @@ class Exam(Mode):
         super().__init__(options, screen, record)
         self._words = test.words
         self._clues = ExamClues(test.words)
-        self._sheet = todays_paper(record, test)
-        self._was_taken = self._sheet.paper.is_finished
+        self._open_paper = todays_paper(record, test)
+        self._was_taken = self._open_paper.paper.is_finished
         self._index = self._last_answered = 0
         self._command_reminder = ""
 
@@ -63,7 +63,7 @@ class Exam(Mode):
         """Whether the sitting ends on a score."""
         # Anyone can pick a name from the list, so only --player shows a paper again.
         is_hers = not self._was_taken or bool(self.options.player)
-        return self._sheet.paper.is_finished and is_hers
+        return self._open_paper.paper.is_finished and is_hers
 
     def begin(self) -> Messages:
         self.screen.cover()  # The window may still show the list, or a last lesson.
@@ -75,16 +75,16 @@ class Exam(Mode):
         self.record.try_writing()
         return [
             *greeting,
-            exam_messages.size(len(self._sheet.paper.answers), len(self._words)),
+            exam_messages.size(len(self._open_paper.paper.answers), len(self._words)),
             exam_messages.how_to_take_it(self.options),
             *([] if self.record.in_use else [exam_messages.WILL_NOT_BE_SAVED]),
         ]
 
     def has_no_more_rounds(self) -> bool:
-        return self._sheet.paper.is_finished
+        return self._open_paper.paper.is_finished
 
     def deal(self) -> None:
-        while self._words[self._index].key in self._sheet.paper.answers:
+        while self._words[self._index].key in self._open_paper.paper.answers:
             self._index = (self._index + 1) % len(self._words)
         entry = self._words[self._index]
         place = exam_messages.place(self._index + 1, len(self._words))
@@ -93,14 +93,14 @@ class Exam(Mode):
         stop_if_silent(self.options, self.screen)
 
     def turn(self, reply: Reply | None) -> Turn:
-        if reply is None and has_keyboard() and self._sheet.can_take_back:
+        if reply is None and has_keyboard() and self._open_paper.can_take_back:
             reply = Reply(exam_messages.HOW_TO_GO_BACK, shows_board=True)
         return ExamTurn(self.current, reply)
 
     def play_line(self, typed: str) -> Result:
         stop_if_silent(self.options, self.screen)
         if has_keyboard() and normalized(typed) == _BACK:
-            if not self._sheet.can_take_back:
+            if not self._open_paper.can_take_back:
                 return Reply(exam_messages.NOTHING_TO_TAKE_BACK)
             self._take_back()
             self.deal()
@@ -109,7 +109,7 @@ class Exam(Mode):
         return exam_round.play_exam_line(typed, self.current)
 
     def save(self) -> None:
-        self._sheet.answer(self.current, self.current.written)
+        self._open_paper.answer(self.current, self.current.written)
         self._last_answered = self._index
 
     def finish(self) -> Finale:
@@ -132,30 +132,32 @@ class Exam(Mode):
         self.screen.clear()  # It will be asked again.
 
     def goodbye_messages(self) -> Messages:
-        self._sheet.save()  # The last chance, for an answer that could not be saved.
+        self._open_paper.save()  # The last chance for an unsaved answer.
         unsaved = self._news_of_unsaved_answers()
         if not self.has_no_more_rounds():
             return [*(unsaved or self._how_to_go_on()), *super().goodbye_messages()]
         news = self.first_save_messages()
         if not self.shows_a_paper:
             return news
-        if not self._sheet.is_saved:
+        if not self._open_paper.is_saved:
             news += [exam_messages.WAS_NOT_SAVED, *unsaved]
         # A test that the record lacks can be taken again, so its words stay secret.
         is_lost = self.record.has_failed or bool(unsaved)
-        self.screen.read_out(exam_messages.score_aloud(self._sheet.paper))
-        return news + exam_messages.result(self._sheet.paper, shows_words=not is_lost)
+        self.screen.read_out(exam_messages.score_aloud(self._open_paper.paper))
+        return news + exam_messages.result(
+            self._open_paper.paper, shows_words=not is_lost
+        )
 
     def interrupted_messages(self) -> Messages:
-        self._sheet.save()
+        self._open_paper.save()
         return super().interrupted_messages() + self._news_of_unsaved_answers()
 
     def first_save_messages(self) -> Messages:
-        has_saved = self._sheet.is_saved and self._sheet.paper.answers
+        has_saved = self._open_paper.is_saved and self._open_paper.paper.answers
         return super().first_save_messages() if has_saved else []
 
     def _take_back(self) -> None:
-        self._sheet.take_back()
+        self._open_paper.take_back()
         self._index = self._last_answered
 
     def _wants_to_go_back(self) -> bool:
@@ -172,12 +174,12 @@ class Exam(Mode):
         return False
 
     def _news_of_unsaved_answers(self) -> Messages:
-        has_some = self.record.in_use and not self._sheet.is_saved
+        has_some = self.record.in_use and not self._open_paper.is_saved
         return [exam_messages.SOME_NOT_SAVED] if has_some else []
 
     def _how_to_go_on(self) -> Messages:
         """What a child who leaves is told, if her answers are saved."""
-        if not (self.record.in_use and self._sheet.paper.answers):
+        if not (self.record.in_use and self._open_paper.paper.answers):
             return []
-        is_today = self._sheet.paper.day == clock.today()
+        is_today = self._open_paper.paper.day == clock.today()
         return [exam_messages.GO_ON_LATER if is_today else exam_messages.PAST_MIDNIGHT]

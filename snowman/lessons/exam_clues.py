@@ -9,10 +9,10 @@ from snowman.vocabulary.clues import blanked
 from snowman.vocabulary.entry import LONGEST_WORD, Entry
 
 _ANOTHER_WORD = "..."
-_SHORT_WORD = 3  # It is left inside longer words, as "the" is in "they".
+_SHORT_WORD = 3  # It is left inside other words, as "the" is in "they".
 _MARK = "\0"  # No clue has a control character.
 # The letters beside a mark, but not those of Thai or Chinese, which have no spaces.
-_LETTERS = r"[^\W_\u0e00-\u0eff\u2e80-\u9fff]*"
+_LETTERS = r"(?:[^\W_\u0e00-\u0eff\u2e80-\u9fff]|(?<=\S)['\u2019](?=\w))*"
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
@@ -36,7 +36,8 @@ class ExamClues:
             elif len(word) > _SHORT_WORD or not word.isascii():
                 clue = blanked(clue, word, _MARK)
             else:
-                clue = re.sub(rf"(?i)\b{re.escape(word)}\b", _MARK, clue)
+                ending = "(?:e?s|ed|ing)?" if len(word) == _SHORT_WORD else ""
+                clue = re.sub(rf"(?i)\b{re.escape(word)}{ending}\b", _MARK, clue)
         return re.sub(f"({_LETTERS}{_MARK})+{_LETTERS}", _ANOTHER_WORD, clue)
 
     def which_form(self, entry: Entry) -> str:

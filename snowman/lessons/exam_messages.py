@@ -1,4 +1,4 @@
-"""What is said around the test. A name in braces is filled in with `format`."""
+"""What is said around the test."""
 
 from snowman.lessons.messages import PARTY
 from snowman.options import Options

@@ -11,9 +11,7 @@ if TYPE_CHECKING:
     from snowman.wordfile.weeks import Week
 
 _PROMPT = "Which week? (Enter for all of them): "
-_FOR_A_SCRIPT = (
-    "the list has {count} weeks, and all are taken; choose one with --week N"
-)
+_FOR_A_SCRIPT = "all {count} weeks of the list are used; choose one with --week N"
 
 
 def which_week(weeks: list["Week"], options: Options, screen: Screen) -> int | None:

@@ -110,11 +110,12 @@ class OpenPaper:
             database.execute("DELETE FROM rounds WHERE uid = ?", [uid])
         paper, revision = self._as_saved(database)
         paper = paper._replace(uid=paper.uid or new_uid())
-        has_moved_elsewhere = paper.answers is not self.paper.answers
+        # If the answers were read again, another window may have added to them.
+        was_read_again = paper.answers is not self.paper.answers
         stamp = next_stamp(database)
         owner = {"paper": paper.uid, "player": paper.player, "name": paper.name}
         for key, row in self._unsaved.items():
-            if not (has_moved_elsewhere and key in paper.answers):  # The first counts.
+            if not (was_read_again and key in paper.answers):  # The first counts.
                 saving.write_round(database, row | owner)
                 paper.answers[key] = self.paper.answers[key]
         revision += len(self._unsaved) + len(self._taken_back)

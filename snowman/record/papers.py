@@ -97,10 +97,10 @@ def by_player(papers: Iterable[Paper]) -> dict[str, list[Paper]]:
 
 def _paper(row: Any, answers: dict[str, Answer]) -> Paper:
     """The paper in a row that has the _COLUMNS. An odd row raises an error."""
-    uid, name, day, title, of_its_words, words, from_version_3 = row
+    uid, name, day, title, fingerprint, words, from_version_3 = row
     if bytes in map(type, row):
         raise ValueError("no game wrote this row")
     day, words = date.fromisoformat(day), words.splitlines()
     return Paper(
-        uid, name, day, title, of_its_words, words, answers, bool(from_version_3)
+        uid, name, day, title, fingerprint, words, answers, bool(from_version_3)
     )

@@ -4,7 +4,7 @@ from snowman.record.learning import Progress
 from snowman.record.papers import Paper
 from snowman.reports.gradebook import Pupil, percentage
 from snowman.reports.grid import score_color
-from snowman.reports.score_report import NOT_FINISHED, SKIPPED, standing
+from snowman.reports.score_report import NOT_FINISHED, SKIPPED, score_and_date
 from snowman.text import printable, shortened, wrapped
 from snowman.view.display import Color, Display, Message, Messages
 from snowman.vocabulary.entry import LONGEST_WORD, word_key
@@ -16,7 +16,7 @@ def rows(pupil: Pupil, progress: Progress, display: Display) -> list[str]:
     """A heading, a bar for each paper, her percentage, and the words to practice."""
     lines = display.rows(Message(f"{pupil.name}'s spelling tests", Color.HEADING))
     lines.append("")
-    for paper in sorted(pupil.papers, key=lambda each: each.day):
+    for paper in pupil.papers:
         is_a_retake = paper.is_finished and paper not in pupil.first_goes
         title = printable(paper.title) + (" (another go)" if is_a_retake else "")
         lines += _paper_rows(paper, title, display)
@@ -29,7 +29,7 @@ def rows(pupil: Pupil, progress: Progress, display: Display) -> list[str]:
 
 def _paper_rows(paper: Paper, title: str, display: Display) -> list[str]:
     if display.plain:
-        return display.rows(f"{title}: {standing(paper)}")
+        return display.rows(f"{title}: {score_and_date(paper)}")
     mark = NOT_FINISHED.ljust(_BAR + len(" 10 of 10"))
     if paper.is_finished:
         mark = f"{_bar(paper, display)} {paper.score:2} of {len(paper.words):<2}"

@@ -7,16 +7,12 @@ from snowman.record.papers import Paper, saved_papers
 from snowman.reports import messages
 from snowman.reports.confirming import answer_to, clear_traces, says_yes
 from snowman.reports.list_papers import papers_on
-from snowman.reports.score_report import standing
+from snowman.reports.score_report import score_and_date
 from snowman.screen import Screen
 from snowman.terminal import output
 
 _ERASED = "Erased."
 _NOT_ERASED = "Nothing was erased."
-_SYNC_FIRST = (
-    "Only what this record holds is erased, so sync every computer first. "
-    "It then goes from the others when they sync."
-)
 
 
 def forget_player(name: str, screen: Screen) -> None:
@@ -27,7 +23,7 @@ def forget_player(name: str, screen: Screen) -> None:
         output.say(messages.where_the_record_is())
         return
     if players.has_been_synced():
-        screen.tell(_SYNC_FIRST)
+        screen.tell(messages.SYNC_FIRST.format(changed="erased"))
     question = f"Erase the {messages.amount(held)} saved {messages.whose(name)}?"
     if not says_yes(question, screen):
         screen.tell(_NOT_ERASED)
@@ -41,11 +37,7 @@ def forget_a_paper(options: Options, screen: Screen) -> None:
     """Show a player's papers on a list or a lesson, and erase the chosen one."""
     test = selected_words(options, screen)
     hers = saved_papers(options.player, output.warn)
-    found = papers_on(test, hers)
-    # A lesson's words may have changed. A file's name may have served for many lists.
-    uids = {
-        paper.uid for paper in found.papers + (found.others if options.grade else [])
-    }
+    uids = {paper.uid for paper in papers_on(test, hers).papers}
     papers = [paper for paper in hers if paper.uid in uids]
     whose = messages.whose(options.player)
     if not papers:
@@ -54,7 +46,7 @@ def forget_a_paper(options: Options, screen: Screen) -> None:
         return
     screen.tell(f"Papers saved {whose}:")
     for number, paper in enumerate(papers, start=1):
-        screen.tell(f"  {number}. {paper.title}: {standing(paper)}")
+        screen.tell(f"  {number}. {paper.title}: {score_and_date(paper)}")
     if chosen := _chosen_paper(papers, screen):
         players.erase_paper(chosen.uid)
         screen.tell(_ERASED)

@@ -53,13 +53,13 @@ class Pupil:
 
 
 class Gradebook:
-    """A column for each set of words, by date, and the children in a reader's order."""
+    """A column for each set of words, and the children in a reader's order."""
 
     def __init__(self, papers: list[Paper]) -> None:
         self.pupils = [Pupil(hers) for hers in by_player(papers).values()]
         sizes = {paper.fingerprint: len(paper.words) for paper in papers if paper.words}
         columns: dict[str, Column] = {}
-        for paper in sorted(papers, key=lambda each: each.day):
+        for paper in papers:  # Their order is safer than dates from a wrong clock.
             if (test := paper.fingerprint) not in columns:
                 title = printable(paper.title)
                 columns[test] = Column(test, title, paper.day, sizes.get(test, 0))

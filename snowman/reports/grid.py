@@ -19,7 +19,7 @@ _ABSENT, _UNFINISHED = "-", "..."
 _GAP = "  "
 _WIDEST_NAME = 16  # A longer one gets a line to itself.
 _WIDEST_TITLE = 10
-_TITLE_ROWS = 3
+_LONGEST_TITLE = 50
 _GOOD, _POOR = 80, 50  # Percentages.
 
 # A column of the grid: its rows of heading, and then a cell for each child.
@@ -57,9 +57,7 @@ def score_color(percent: int) -> Color:
 
 def _heading(test: Column, display: Display) -> _Cells:
     """A test's title on a few rows, its date, and what its scores are out of."""
-    title = wrapped_line(
-        shortened(test.title, _WIDEST_TITLE * _TITLE_ROWS), _WIDEST_TITLE
-    )
+    title = wrapped_line(shortened(test.title, _LONGEST_TITLE), _WIDEST_TITLE)
     painted = [display.paint(row, Color.HEADING) for row in title]
     return [*painted, f"{test.day:%b} {test.day.day}", f"of {test.size or '?'}"]
 

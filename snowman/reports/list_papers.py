@@ -11,14 +11,14 @@ _MOST_DROPPED = 2  # With more, it was another test, and not one with a word mis
 
 
 class ListPapers(NamedTuple):
-    """The papers on a list, each with only the list's words."""
+    """The papers on a list, without any words that it has dropped."""
 
     papers: list[Paper]
     dropped: dict[str, list[str]]  # By a paper's uid: its words that the list lacks.
     others: list[Paper]  # These have the list's title, and other words.
 
     def latest_of_each(self) -> list[Paper]:
-        """Each child's latest finished paper, or else the latest that she began."""
+        """Each child's latest finished paper. One with no dropped word comes first."""
         return [
             max(reversed(papers), key=self._rank)
             for papers in by_player(self.papers).values()
@@ -33,11 +33,14 @@ def papers_on(test: SelectedWords, papers: list[Paper]) -> ListPapers:
     """The papers with a list's words, or with those and a few that it has dropped."""
     words = [entry.word for entry in test.words]
     keys, of_the_list = set(map(word_key, words)), fingerprint(words)
+    is_a_lesson = bool(test.words[0].lesson)
     found = ListPapers([], {}, [])
     for paper in papers:
         has_the_title = paper.title.casefold() == test.title.casefold()
         if paper.fingerprint == of_the_list:
             found.papers.append(paper._replace(words=words))
+        elif has_the_title and is_a_lesson:  # An earlier release gave it other words.
+            found.papers.append(paper)
         elif (has_the_title or paper.is_from_version_3) and _has_a_few_more(
             paper, keys
         ):

@@ -8,6 +8,10 @@ from snowman.reports.list_papers import ListPapers
 from snowman.text import counted, printable
 
 EXPORTED = "The report is written to {path}"
+SYNC_FIRST = (
+    "Only what this record holds is {changed}, so sync every computer first, and this "
+    "one last. The others then follow when they sync."
+)
 SPELLED_APART = "Spelling counts each alternative as a word. Add --spell to see those."
 
 
@@ -36,6 +40,12 @@ def no_tests_yet(name: str) -> str:
     return (
         f"{who} taken a test yet, so there are no scores. A test is given with --test."
     )
+
+
+def no_papers(name: str) -> str:
+    """Why the report on a test is empty."""
+    who = f"{name} has not" if name else "Nobody has"
+    return f"{who} taken a test on these words."
 
 
 def on_other_papers(found: ListPapers, title: str) -> list[str]:

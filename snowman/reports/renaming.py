@@ -31,6 +31,8 @@ def rename_player(old: str, new: str, screen: Screen) -> None:
     screen.tell(f"This gives {given} to {new}.")
     if any(theirs) and not is_the_same:
         screen.tell(f"They join {new}'s own {messages.amount(theirs)}, for good.")
+    if players.has_been_synced():
+        screen.tell(messages.SYNC_FIRST.format(changed="renamed"))
     news = "exists already" if any(theirs) else "is a new name"
     if not says_yes(f"{new} {news}. Rename?", screen):
         screen.tell("Nothing was changed.")

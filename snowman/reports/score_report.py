@@ -15,19 +15,17 @@ SKIPPED = "skipped"
 
 def rows(words: list[Entry], papers: list[Paper], display: Display) -> list[str]:
     """A row for each paper, by date, and one for each word that was missed."""
-    if not papers:
-        return ["Nobody has taken a test on these words."]
     papers = sorted(papers, key=lambda paper: (paper.day, reading_order(paper.player)))
     lines = [display.paint("Scores", Color.HEADING)]
     for paper in papers:
-        pieces = [f"  {shown_name(paper.name)}:", *standing(paper).split()]
+        pieces = [f"  {shown_name(paper.name)}:", *score_and_date(paper).split()]
         lines += wrapped(pieces, display.room, indent=4)
     if wrong_answers := _wrong_answers(words, papers, display):
         lines += ["", display.paint("Wrong answers", Color.HEADING), *wrong_answers]
     return lines
 
 
-def standing(paper: Paper) -> str:
+def score_and_date(paper: Paper) -> str:
     """A paper's score and its date, or that there is no score yet."""
     if paper.is_finished:
         return f"{paper.score} of {len(paper.words)}, on {paper.day}"

@@ -47,7 +47,11 @@ def report_on_one_test(options: Options, screen: Screen) -> None:
         sheet = sheets.of_scores(test.words, found.latest_of_each())
         export_report({"Scores": sheet}, options.export, options, screen, footnotes)
         return
-    output.say("\n".join(score_report.rows(test.words, found.papers, screen.display)))
+    if found.papers:
+        lines = score_report.rows(test.words, found.papers, screen.display)
+        output.say("\n".join(lines))
+    else:
+        screen.tell(messages.no_papers(options.player))
     if footnotes:
         screen.tell("", *footnotes)
     if not database.record_exists():

@@ -23,8 +23,8 @@ def of_learning(figures: ListFigures) -> list[Row]:
     ]
     for player in figures.players:
         summary: Row = [player.last_played, len(player.learned), len(words)]
-        standings = (_standing(player, entry.key) for entry in words)
-        rows.append([shown_name(player.name), *summary, *standings])
+        cells = (_how_far(player, entry.key) for entry in words)
+        rows.append([shown_name(player.name), *summary, *cells])
     return rows
 
 
@@ -35,7 +35,7 @@ def of_scores(words: list[Entry], papers: list[Paper]) -> list[Row]:
     ]
     for paper in papers:
         marks = (_mark(paper.answers.get(entry.key)) for entry in words)
-        summary = [*_date_and_score(paper), len(words)]
+        summary = [*_date_and_score(paper), len(paper.words or words)]
         rows.append([shown_name(paper.name), *summary, *marks])
     return rows
 
@@ -68,7 +68,7 @@ def of_the_grid(book: Gradebook) -> list[Row]:
     return [list(row) for row in zip(*columns, strict=True)]
 
 
-def _standing(player: Progress, key: str) -> str:
+def _how_far(player: Progress, key: str) -> str:
     """A word's cell: learned, the latest misspelling, not yet, or empty."""
     if key not in player.slipped:
         return _LEARNED if key in player.met else ""

@@ -54,6 +54,7 @@ def test_a_clue_shows_no_word_of_the_test(sit):
         ("ice: Sledges go on ice\nsledge", "... go on ___"),
         ("accident: An accident, accidentally\naccidentally", "An ___, ..."),
         ("accidentally: Accidentally, an accident\naccident", "___, an ..."),
+        ("see: I can't see the cats\ncan\ncat", "I ... ___ the ..."),
         ("spoon: A spoon for ice-cream\nice cream", "A ___ for ..."),
     ],
 )

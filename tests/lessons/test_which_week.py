@@ -47,7 +47,7 @@ def test_a_script_gets_every_week_and_a_note(save):
     result = run(save(TERM), "--test", typed=["igloo"])
     assert "Which week" not in result.stdout
     assert "Word 2 of 4" in result.stdout
-    assert "3 weeks, and all are taken; choose one with --week N" in result.stderr
+    assert "all 3 weeks of the list are used; choose one with --week N" in result.stderr
 
 
 @pytest.mark.parametrize(

@@ -58,6 +58,14 @@ def test_a_report_on_one_child_shows_no_other(sit):
     sit("Ana", WORDS)
     sit("Ben", ["iglu", "sledge", "mittens"])
     assert sit("Ana", [], "--stats") == "Scores\n  Ana: 3 of 3, on 2027-01-08\n"
+    assert sit("Cy", [], "--stats") == "Cy has not taken a test on these words.\n"
+
+
+def test_a_paper_keeps_its_mark_when_its_lesson_gets_other_words(sit, exported):
+    sit("Ana", ["cat", "zebu"], words="cat\nzebra", title="Grade 1, lesson 1")
+    lesson = ["--test", "--grade=1", "--lesson=1"]
+    assert "  Ana: 1 of 2, on 2027-01-08\n" in run(*lesson, "--stats").stdout
+    assert exported(*lesson)[1][:4] == ["Ana", "2027-01-08", "1", "2"]
 
 
 def test_spelling_rounds_are_no_test_answers(sit, save):
