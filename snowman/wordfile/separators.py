@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import islice
 
 from snowman.text import DASH
@@ -45,8 +46,16 @@ _HABITS = {
     rf"|(?:(?<=[{_NOT_LATIN}]{{2}})[ /-]|(?<=[{_SYLLABLES}]) )(?=[{_LATIN}])",
 }
 _LOOSE = ("dash", "=", "spaces", "script")
-PATTERNS = {name: re.compile(pattern) for name, pattern in _HABITS.items()}
-_SEPARATORS = {**PATTERNS, ":": _END_OF_WORD}
+
+
+@cache
+def pattern_of(separator: str) -> re.Pattern[str]:
+    """Where a separator stands. That of "script" is slow to make, and seldom needed."""
+    return _END_OF_WORD if separator == ":" else re.compile(_HABITS[separator])
+
+
+def _possible_in(text: str, separators: Iterable[str]) -> list[str]:
+    return [name for name in separators if name != "script" or not text.isascii()]
 
 
 def masked(text: str) -> str:
@@ -73,14 +82,15 @@ def split_clue(text: str) -> tuple[str, str]:
 def split_loosely(text: str) -> tuple[str, str]:
     """The word and clue of a line that lacks the tidy separator of its neighbors."""
     outside_brackets = masked(text)
-    found = (PATTERNS[name].search(outside_brackets) for name in _LOOSE)
+    patterns = map(pattern_of, _possible_in(text, _LOOSE))
+    found = (pattern.search(outside_brackets) for pattern in patterns)
     separator = min(filter(None, found), key=re.Match.start, default=None)
     if not separator or not separator.start() or QUOTED.match(text):
         return text, ""
     word, clue = text[: separator.start()].strip(), text[separator.end() :].strip()
     # Two names joined by a dash are one entry, and so is "pre- and post-war".
-    is_tight_dash = separator.re is PATTERNS["dash"] and " " not in separator[0]
-    is_weak = is_tight_dash or separator.re is PATTERNS["spaces"]
+    is_tight_dash = separator.re is pattern_of("dash") and " " not in separator[0]
+    is_weak = is_tight_dash or separator.re is pattern_of("spaces")
     is_one_name = is_weak and clue.isascii() and word_count(clue) == 1
     return (text, "") if is_one_name or clue.startswith("and ") else (word, clue)
 
@@ -123,7 +133,8 @@ def first_separator(line: str) -> str:
     if "\t" in line:
         return "\t"
     text = masked(QUOTED.sub("quoted", without_bullet(line)[:1000]))
-    found = {name: pattern.search(text) for name, pattern in _SEPARATORS.items()}
+    names = _possible_in(text, [*_HABITS, ":"])
+    found = {name: pattern_of(name).search(text) for name in names}
     starts = {name: match.start() for name, match in found.items() if match}
     has_a_mark = starts.keys() & {"|", "=", ":"}
     if has_a_mark:

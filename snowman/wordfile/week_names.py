@@ -42,7 +42,8 @@ _NUMBER_WORDS = """one two three four five six seven eight nine ten eleven twelv
     thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"""
 _NUMBERS = {word: n for n, word in enumerate(_NUMBER_WORDS.split(), start=1)}
 _NOUN = "|".join(_KINDS)
-_NOUN_AND_NUMBER = re.compile(
+# This and _DATE are slow to compile, so that is left until a list needs them.
+_NOUN_AND_NUMBER = (
     rf"(?i)(?<![^\W_])(?P<noun>{_NOUN})"
     r"(?:[ _.-]{0,3}(?:#|no\.?|number)? ?0*(?P<digits>[0-9]{1,3})"
     r"(?P<part>[a-z]|[.-][0-9]{1,2})?"  # List 3b, Lesson 1.2
@@ -61,7 +62,7 @@ _ONE_DATE = (
     r"|[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,2}/[0-9]{1,2}(?:/[0-9]{2,4})?"
     r"|[0-9]{1,2}[.-][0-9]{1,2}[.-][0-9]{2,4}"
 )
-_DATE = re.compile(
+_DATE = (
     r"(?i)(?P<week>(?:week|w/[bc])\b"
     r"(?: (?:of|beginning|commencing|starting|ending))?:? )?"
     r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}[.,]? )?"
@@ -69,7 +70,10 @@ _DATE = re.compile(
     r"(?:,? [0-9]{4}|-[0-9]{2})?(?!\w)"
 )
 
-_MAY_NAME_A_WEEK = re.compile(rf"[0-9]|(?:{_NOUN}) ")
+_NOUN_OR_MONTH = "|".join([*_KINDS, *(month[:3] for month in _MONTHS.split())])
+_BESIDE_A_NUMBER = re.compile(rf"{_NOUN_OR_MONTH}|[0-9][/.-][0-9]")
+_WITHOUT_A_NUMBER = re.compile(rf"(?:{_NOUN}) ")
+_DIGIT = re.compile("[0-9]")
 _DECORATION = " \t#*_=~:[]-─━═–—"
 _TITLE_TALK = re.compile(
     r"(?i)\b(?:spellings?|words|vocabulary|homework|list|class|year|grade|term|book"
@@ -81,7 +85,10 @@ _LONGEST = 200
 
 def may_name_a_week(text: str) -> bool:
     """A quick first test, which nearly every line of a long list fails."""
-    return not text.isalpha() and bool(_MAY_NAME_A_WEEK.search(text[:_LONGEST].lower()))
+    if text.isalpha():
+        return False
+    sign = _BESIDE_A_NUMBER if _DIGIT.search(text) else _WITHOUT_A_NUMBER
+    return bool(sign.search(text[:_LONGEST].lower()))
 
 
 def week_name(text: str, *, is_marked: bool = False) -> WeekName | None:
@@ -89,7 +96,7 @@ def week_name(text: str, *, is_marked: bool = False) -> WeekName | None:
     if not may_name_a_week(text):
         return None
     text = " ".join(text[:_LONGEST].strip(_DECORATION).split())
-    found = list(_NOUN_AND_NUMBER.finditer(text))
+    found = list(re.finditer(_NOUN_AND_NUMBER, text))
     if not found or text[found[0].end() :].startswith("/"):  # Week 9/14
         return _date_name(text, is_marked)
     names = [_numbered_name(match) for match in found]
@@ -139,7 +146,7 @@ def _numbered_name(match: re.Match[str]) -> WeekName:
 
 
 def _date_name(text: str, is_marked: bool) -> WeekName | None:
-    match = _DATE.search(text)
+    match = re.search(_DATE, text)
     if not match:
         return None
     before, after = text[: match.start()], text[match.end() :]

@@ -87,13 +87,12 @@ class TableReader:
     ) -> Iterator[Candidate]:
         header = columns.header
         names_again = header.row.cells if header else None  # As on each printed page.
-        word_columns = [choice.word for choice in chosen]
         for row, below in pairwise(chain(rows, [_NO_ROW])):
             if below is _NO_ROW and _is_a_total(row):
                 self._notes.leave_out(row.number, row.text, A_TOTAL)
             elif not chosen:
                 self._notes.add_quoting(row.number, row.text, _LACKS_COLUMNS)
-            elif not any(map(row.cell, word_columns)) and is_lone_heading(row):
+            elif not row.cell(chosen[0].word) and _is_a_title_beside(row, chosen):
                 self._notes.leave_out(row.number, row.text, A_TITLE)
             elif row.cells != names_again:
                 yield from self._in_row(row, chosen, columns)
@@ -180,6 +179,11 @@ class TableReader:
                     candidate.number, candidate.word, _NOT_A_PATTERN
                 )
             yield candidate
+
+
+def _is_a_title_beside(row: Row, chosen: list[Choice]) -> bool:
+    """Whether a row is a heading that stands in none of the columns of words."""
+    return is_lone_heading(row) and not any(row.cell(word) for word, _ in chosen)
 
 
 def _is_a_total(row: Row) -> bool:

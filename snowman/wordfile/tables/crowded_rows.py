@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 
 from snowman.wordfile.bullets import without_bullet
-from snowman.wordfile.column_names import is_lone_header
+from snowman.wordfile.column_names import MOST_ROWS_ABOVE, is_lone_header
 from snowman.wordfile.rows import (
     MOST_COLUMNS,
     Form,
@@ -24,11 +24,12 @@ def single_rows(rows: Iterable[Row]) -> Iterator[Row]:
     """The rows, with a crowded one taken apart, and each cell on one line."""
     fewest_lines = 3  # Two may be one entry that wraps, unless other rows have more.
     is_under_weeks = False  # Whether each column is one week's, with no clues.
-    for row in rows:
+    for index, row in enumerate(rows):
         if len(row.cells) > MOST_COLUMNS and len(row.filled) > MOST_COLUMNS:
             yield from stood_on_end(row)
         elif "\n" not in "".join(row.cells):
-            is_under_weeks = is_under_weeks or heads_weeks(row.cells)
+            if index < MOST_ROWS_ABOVE and heads_weeks(row.cells):
+                is_under_weeks = True
             yield row
         elif row.paired_lines >= fewest_lines or (is_under_weeks and _has_a_list(row)):
             fewest_lines = 2

@@ -42,10 +42,11 @@ class WeekMarker:
 
     def entry_rows(self, rows: Iterable[Row]) -> Iterator[Row]:
         """The rows, less those that head further weeks side by side."""
+        of_weeks = self._columns.of_weeks
         for row in rows:
-            if any(map(row.cell, self._columns.of_weeks)):
+            if of_weeks and any(map(row.cell, of_weeks)):
                 self._mark_in_columns(row)
-            elif may_name_a_week(" ".join(row.cells)) and self.mark_heading(row):
+            elif _may_be_a_heading(row) and self.mark_heading(row):
                 self._notes.leave_out(row.number, row.text, A_TITLE)
                 continue
             yield row
@@ -72,6 +73,13 @@ def mentions_weeks(sheet: Sheet) -> bool:
     cells = (cell for row in rows for cell in row.filled)
     has_a_name = week_name(sheet.name, is_marked=True) is not None
     return has_a_name or any(week_name(cell) or kind_of_column(cell) for cell in cells)
+
+
+def _may_be_a_heading(row: Row) -> bool:
+    """A quick first test, which a plain word and its clue fail."""
+    first = row.cells[0]
+    is_an_entry = len(row.cells) < 3 and first.isalpha() and first.islower()
+    return not is_an_entry and may_name_a_week(" ".join(row.cells))
 
 
 def _name_in_cell(cell: str, heading: str) -> WeekName | None:

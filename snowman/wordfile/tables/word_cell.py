@@ -22,6 +22,8 @@ _SPACE_TO_WRITE = re.compile(r"(?:^| +)(?:___|\.{5})[_. ]*$")
 def tidied(candidate: Candidate, origin: Origin) -> Candidate:
     """The word without the marks round it. One in quotes is played as written."""
     if not candidate.is_quoted:
+        if candidate.word.isalpha() and not candidate.clue.startswith("___"):
+            return candidate  # Most words, and worth the shortcut in a long list.
         candidate = _without_marks(candidate, origin)
         if not is_quoted(candidate.word):
             return candidate
@@ -32,7 +34,7 @@ def tidied(candidate: Candidate, origin: Origin) -> Candidate:
 def _without_marks(candidate: Candidate, origin: Origin) -> Candidate:
     """The word without a bullet, a star, a blank to fill or a remark in brackets."""
     word, clue, form = candidate.word, candidate.clue, candidate.form
-    if form is Form.EXACT or len(word) > 300 or (word.isalpha() and clue[:3] != "___"):
+    if form is Form.EXACT or len(word) > 300:
         return candidate
     if origin is not Origin.PAIRS and form is Form.LISTED:
         word = without_bullet(word)

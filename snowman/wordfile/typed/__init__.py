@@ -44,7 +44,9 @@ def page_tables(page: Page, notes: Notes, has_columns: bool) -> Iterator[Table]:
         else:
             lines = _without_hanging(_entry_lines(page.lines, run, notes), style, notes)
             rows = line_rows(lines, style, notes)
-            yield Table(_with_bold_marked(rows, page), style.cut.origin)
+            if page.styles:
+                rows = _with_bold_marked(rows, page)
+            yield Table(rows, style.cut.origin)
 
 
 def _with_bold_marked(rows: Iterator[Row], page: Page) -> Iterator[Row]:
@@ -55,6 +57,8 @@ def _with_bold_marked(rows: Iterator[Row], page: Page) -> Iterator[Row]:
 
 def _is_text(line: str) -> bool:
     """Whether a stripped line is more than a blank, a comment or a ruled line."""
+    if line[:1].isalnum():
+        return True
     return bool(line) and line[0] != "#" and not _RULE.fullmatch(line)
 
 
@@ -67,6 +71,9 @@ def _entry_lines(
         line = lines[number - 1].strip()
         if not _is_text(line):
             after_gap = after_gap or not line
+            continue
+        if not (first or after_gap or line[0].isupper() or line.endswith(":")):
+            yield number, lines[number - 1]  # Most lines, and worth the shortcut.
             continue
         # Further down, only the likes of "Bonus words:" after a gap is a title.
         may_be_title = first or (after_gap and (" " in line or line[0].isupper()))

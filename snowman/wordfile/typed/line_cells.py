@@ -75,7 +75,7 @@ def _side_by_side(line: str, bullet: re.Pattern[str] | None) -> list[str]:
         return [bullet.sub("• ", line, count=1)]
     if _ONLY_ENDINGS.fullmatch(line):
         return line.split(", ")
-    if not has_bullet(line):
+    if not has_bullet(line) or without_bullet(line).isalpha():
         return [line]
     columns = re.split(r"(?:\t| {2})(?=\(?\d+[.)](?:\s+\S|[^\W\d])|[•□☐])", line)
     return [part for column in columns for part in _counted_entries(column.strip())]

@@ -15,10 +15,10 @@ from snowman.wordfile.bullets import (
 from snowman.wordfile.column_names import is_named_header
 from snowman.wordfile.rows import Origin, Row, share
 from snowman.wordfile.separators import (
-    PATTERNS,
     are_mostly_words,
     first_separator,
     is_one_word,
+    pattern_of,
     usual_separator,
 )
 from snowman.wordfile.typed.word_runs import are_runs
@@ -67,8 +67,10 @@ def style_of(raw_lines: list[str], has_columns: bool) -> ListStyle:
         cut = _cut_at_repeated_mark(texts, has_columns)
     elif not separator:
         cut = _cut_at_joiner(texts, has_columns)
+    elif separator == "\t":
+        cut = Cut()
     else:
-        cut = Cut(PATTERNS.get(separator), _ORIGINS.get(separator, Origin.PAIRS))
+        cut = Cut(pattern_of(separator), _ORIGINS.get(separator, Origin.PAIRS))
     is_grid = _is_grid(raw_lines, has_columns)
     if is_grid or (separator in ("\t", "") and any("\t" in text for text in texts)):
         cut = Cut(origin=Origin.TEXT)
@@ -121,9 +123,9 @@ def _cut_at_punctuation(mark: str, lines: list[str], has_columns: bool) -> Cut:
             re.compile(f"{mark}(?! )"), Origin.TEXT, _AS_PAIRS if may_be_words else ""
         )
     if is_table and (has_columns or are_translations or not are_words):
-        return Cut(PATTERNS[mark], Origin.TEXT)
+        return Cut(pattern_of(mark), Origin.TEXT)
     if len(rows) > 1 and (in_pairs or mark == ";"):
-        return Cut(PATTERNS[mark], doubt=_AS_PAIRS)
+        return Cut(pattern_of(mark), doubt=_AS_PAIRS)
     return Cut()
 
 

@@ -36,5 +36,7 @@ def is_only_words(text: str) -> bool:
 
 def are_runs(lines: list[str]) -> bool:
     """Whether long runs are so usual that a shorter line is the end of one."""
+    if not any(len(line) > LONGEST_WORD for line in lines):
+        return False
     texts = [without_bullet(line) for line in lines if not week_name(line)]
     return share([text for text in texts if not is_heading(text)], is_a_long_run) >= 0.5
