@@ -10,7 +10,7 @@ from snowman.wordfile.notes import Note, Notes
 from snowman.wordfile.outline import Mark, Outline
 from snowman.wordfile.reading import Reading
 from snowman.wordfile.rows import Candidate, has_letters
-from snowman.wordfile.week_names import Kind, WeekName
+from snowman.wordfile.week_names import Kind, WeekName, week_name
 
 _NO_WEEKS = (
     "this list has no weeks to choose from. A week needs a heading, a column or a "
@@ -23,6 +23,7 @@ class Week(NamedTuple):
 
     number: int
     label: str
+    heading: str  # As the list has it, such as "Sept 14". The label may add the number.
 
 
 class Section(NamedTuple):
@@ -40,7 +41,7 @@ def weeks_in(readings: list[Reading]) -> dict[Week, list[Section]]:
     names = [group[0].name for group in groups]
     numbers = {name.number for name in names} - {None}
     if len(numbers) == len(names):
-        weeks = [Week(name.number or 0, name.text) for name in names]
+        weeks = [Week(name.number or 0, name.text, name.text) for name in names]
     else:
         weeks = [_counted_week(n, name) for n, name in enumerate(names, start=1)]
     return dict(sorted(zip(weeks, groups, strict=True), key=lambda pair: pair[0]))
@@ -65,7 +66,8 @@ def week_reading(sections: list[Section]) -> Reading:
         first, *others = on_one_sheet
         marks = {section.mark for section in (first, *others)}
         _, _, all_notes, outline = first.reading
-        notes.take(all_notes, (n for n in all_notes if _concerns(n, marks, outline)))
+        own = (note for note in all_notes if _concerns(note, marks, outline))
+        notes.take(all_notes, (n for n in own if not _is_on_the_heading(n, marks)))
     candidates = [each for section in sections for each in section.candidates]
     return sections[0].reading._replace(candidates=candidates, notes=notes)
 
@@ -77,6 +79,12 @@ def _concerns(note: Note, marks: set[Mark], outline: Outline) -> bool:
     if note.column is None:
         return not marks.isdisjoint(outline.marks_over(note.line))
     return outline.mark_over(note.line, note.column) in marks
+
+
+def _is_on_the_heading(note: Note, marks: set[Mark]) -> bool:
+    """Whether a note says only that the chosen week's own heading is not played."""
+    name = week_name(note.title.strip('"'), is_marked=True)
+    return name is not None and any(mark.line == note.line for mark in marks)
 
 
 def _without_overviews(readings: list[Reading]) -> list[Reading]:
@@ -166,8 +174,8 @@ def _counted_week(number: int, name: WeekName) -> Week:
     """A week that goes by its place in the file, such as "week 2 (Sept 14)"."""
     heading = f"{name.context}, {name.text}" if name.context else name.text
     if heading == f"Week {number}":
-        return Week(number, heading)
-    return Week(number, f"week {number} ({heading})")
+        return Week(number, heading, heading)
+    return Week(number, f"week {number} ({heading})", heading)
 
 
 def _ranges(numbers: Iterable[int]) -> str:

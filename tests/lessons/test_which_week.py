@@ -63,3 +63,11 @@ def test_a_bad_week_names_the_cause(arguments, cause):
     result = run(*arguments.split())
     assert (result.returncode, result.stdout) == (2, "")
     assert cause in result.stderr
+
+
+@pytest.mark.parametrize("typed", ["2", "jan 15"])
+def test_weeks_that_go_by_date_are_offered_with_their_dates(save, typed):
+    path = save("Jan 8,Jan 15\nigloo,frost\nsledge,thaw\nscarf,\n", "term.csv")
+    output = run(path, "--spell", typed=[typed], keyboard=True).stdout
+    assert output.startswith("This list has 2 weeks: 1 (Jan 8), 2 (Jan 15).\n")
+    assert "Read 2 words from week 2 (Jan 15)" in output

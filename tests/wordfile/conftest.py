@@ -26,7 +26,7 @@ def words_by_week(save):
         path = save(content, name)
         return {
             number: list(map(str, read_word_list(path, columns, week=number).entries))
-            for number, _ in read_word_list(path, columns).weeks
+            for number, *_ in read_word_list(path, columns).weeks
         }
 
     return words_by_week

@@ -94,12 +94,13 @@ def test_without_a_week_the_whole_list_is_played_and_a_word_counts_once(read):
     ids=["gaps", "starting again", "dates", "a second page", "in units"],
 )
 def test_weeks_keep_their_numbers_or_else_are_counted(save, headings, weeks):
-    assert read_word_list(save(headed(*headings))).weeks == weeks
+    found = read_word_list(save(headed(*headings))).weeks
+    assert [(week.number, week.label) for week in found] == weeks
 
 
 def test_a_label_shows_no_word_and_no_control_code(save):
     path = save(headed("Week 1: hedge\x1b[2J", "Week 2", "Week 3"))
-    assert read_word_list(path, week=1).week == (1, "Week 1")
+    assert read_word_list(path, week=1).week == (1, "Week 1", "Week 1")
 
 
 @pytest.mark.parametrize(
@@ -135,7 +136,6 @@ def test_notes_are_about_the_chosen_week_only(save):
     path = save("Week 1\ncat\n123\ndog\nWeek 2\ncat\nhen\nhen")
     notes = read_word_list(path, week=2).notes
     assert [note.removeprefix(f"{path}: ") for note in notes] == [
-        'line 5: "Week 2" is not played: it is a title',
         'line 8: "hen" is a duplicate, and counts once',
     ]
 
@@ -149,5 +149,10 @@ def test_a_late_week_of_a_long_list(save):
 
 def test_a_first_heading_in_bold_is_no_note_on_the_other_weeks(save):
     path = save("**Jan 5**\nAnt\nBee\nCow\nDog\nElk\nFox\n**Jan 12**\nGnu\nHen")
+    assert read_word_list(path, week=2).notes == []
+
+
+def test_the_chosen_weeks_subtitle_gets_a_note_and_its_heading_none(save):
+    path = save("Week 1\nShort a words\ncat\nhat\nWeek 2\nAdding -ed\nhopped\nrested")
     [note] = read_word_list(path, week=2).notes
-    assert note.endswith('line 8: "Jan 12" is not played: it is a title')
+    assert note.endswith('line 6: "Adding -ed" is not played: it is a title')
