@@ -15,6 +15,7 @@ from snowman.wordfile.formats.limits import check_line_lengths, file_bytes, xml_
 from snowman.wordfile.formats.markdown import is_markdown, read_markdown
 from snowman.wordfile.notes import Notes
 from snowman.wordfile.rows import SAMPLE, Form, Origin, Page, Row, Sheet, Table
+from snowman.wordfile.titles import is_heading
 
 # --list starts with this line, if the entries would otherwise be read differently.
 EXACT_MARK = "# Snowman list: read exactly as written"
@@ -94,8 +95,10 @@ def _read_text(text: str, suffix: str, notes: Notes) -> Page | list[Table]:
     if is_from_anki(top):
         return anki_tables(text, top, notes)
     _refuse_program_text("\n".join(top).lstrip())
-    if len(top) == 1 and (cards := quizlet_cards(text.strip())):
-        return _read_text(cards, "", notes)
+    if len(top) == 1 or (len(top) == 2 and is_heading(top[0])):
+        above, newline, last_line = text.rstrip().rpartition("\n")
+        if cards := quizlet_cards(last_line.strip()):
+            return _read_text(above + newline + cards, "", notes)
     is_sheet = suffix in (".csv", ".tsv")
     if has_html(top) and (is_sheet or any("\t" in line for line in top)):
         text = "\n".join(map(without_html, lines))

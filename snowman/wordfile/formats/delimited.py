@@ -130,7 +130,14 @@ def _likeliest_delimiter(lines: list[str]) -> str:
     has_csv_quotes = any(line.startswith('"') for line in lines)
     if not usual and (has_csv_quotes or any(map(names_words, lines[:3]))):
         return _delimiter_of_one_column(lines)
+    if usual == ":" and any(map(_is_a_quoted_pair, lines)):
+        return _delimiter_of_one_column(lines)
     return usual if usual in ("\t", ";", ",") else ""
+
+
+def _is_a_quoted_pair(line: str) -> bool:
+    """Whether a spreadsheet quoted a cell such as `moist: damp, wet` for its comma."""
+    return is_quoted(line) and ": " in line and "," in line
 
 
 def _delimiter_of_one_column(lines: list[str]) -> str:

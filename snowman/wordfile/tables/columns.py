@@ -59,7 +59,7 @@ class Columns:
         kind = kind_of_column(self.names.get(column, ""))
         if kind and share(cells, lambda cell: re.search("[0-9]", cell)) >= 0.5:
             return kind
-        if len(self.cells) == 1 or len(names) <= 0.75 * len(cells):
+        if len(self.cells) == 1 or len(names) < 0.75 * len(cells):
             return None
         # Dates may be clues, or the days on which the words were added.
         are_other_dates = names[0].kind is Kind.DATE and (column > 0 or self.names)

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 
 from snowman.text import DASH
-from snowman.wordfile.bullets import has_bullet
+from snowman.wordfile.bullets import has_bullet, without_bullet
 from snowman.wordfile.cell_kinds import is_word_class
 from snowman.wordfile.column_names import is_named_header
 from snowman.wordfile.notes import A_FORM, A_REMARK, A_TITLE, Notes
 from snowman.wordfile.rows import SAMPLE, Form, Origin, Page, Row, Table, word_count
-from snowman.wordfile.separators import first_separator
+from snowman.wordfile.separators import first_separator, split_clue
 from snowman.wordfile.titles import (
     is_blank_form,
+    is_heading,
     is_sentence,
     labels_a_group,
     starts_a_form,
@@ -114,6 +115,8 @@ def _without_hanging(
 def _hangs_under(entry: str, line: str, style: ListStyle) -> bool:
     if has_bullet(line):
         return line.startswith(">") and has_bullet(entry) and word_count(line) > 2
+    if _is_the_rest_of_a_clue(entry, line):
+        return True
     has_its_clue = style.has_clues and first_separator(entry) != ""
     if has_its_clue and is_word_class(line.split()[0]):
         return True  # Another sense: "v. to melt".
@@ -121,3 +124,11 @@ def _hangs_under(entry: str, line: str, style: ListStyle) -> bool:
     return (
         is_remark and word_count(line) > 3 and first_separator(line) in ("", ",", ";")
     )
+
+
+def _is_the_rest_of_a_clue(entry: str, line: str) -> bool:
+    """True of "hand warm", indented under "- mitten: It keeps a"."""
+    word, clue = split_clue(without_bullet(entry))
+    has_a_long_clue = has_bullet(entry) and " " in clue and not is_heading(word)
+    is_a_phrase = " " in line and line[0].islower() and not first_separator(line)
+    return has_a_long_clue and is_a_phrase

@@ -85,3 +85,11 @@ def test_a_comment_that_could_be_a_row_gets_a_note(read, line):
 @pytest.mark.parametrize("code", ["\x0b", "\x0c", "\u2028"])
 def test_only_a_line_ending_ends_a_row(read, code):
     assert read(f"cat,It{code}purrs\nguinea pig,It squeaks", "a.csv") == (PETS, [])
+
+
+def test_a_column_of_words_with_clues_has_quotes_only_for_its_commas(read):
+    text = 'coil: A spiral\n"moist: Damp, or wet"\nloyal: True to a friend\n'
+    assert read(text, "a.csv") == (
+        ["coil\tA spiral", "moist\tDamp, or wet", "loyal\tTrue to a friend"],
+        [],
+    )

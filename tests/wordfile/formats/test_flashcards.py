@@ -53,6 +53,13 @@ def test_quizlets_cards_on_one_line(read, mark):
     assert read(text) == (["rot\tred", "blau\tblue; or sad", "gelb\tyellow"], [])
 
 
+def test_quizlets_cards_pasted_under_a_title(read):
+    assert read("Unit 3 vocabulary\n\nrot,red;blau,blue;gelb,yellow;") == (
+        ["rot\tred", "blau\tblue", "gelb\tyellow"],
+        ["line 1: not played: it is a title"],
+    )
+
+
 @pytest.mark.parametrize("head", ["", "#html:true\n"])
 @pytest.mark.parametrize(
     ("note", "words"),

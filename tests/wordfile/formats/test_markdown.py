@@ -169,3 +169,13 @@ def test_other_brackets_are_kept(read, line, entry):
 def test_cells_of_many_paired_lines(read):
     text = "|Word|Clue|\n|-|-|\n|un<br>deux<br>trois|one<br>two<br>three|"
     assert read(text, "a.md") == (["un\tone", "deux\ttwo", "trois\tthree"], [])
+
+
+@pytest.mark.parametrize("line_end", ["\n\n", "  \n"])
+def test_the_end_of_a_clue_after_a_break_is_no_entry(read, line_end):
+    lines = ["- mitten: It keeps a", "  hand warm", "- igloo: A dome", "  of snow"]
+    entries, notes = read(line_end.join([*lines, "- sled: It slides"]), "a.md")
+    assert entries == ["mitten\tIt keeps a", "igloo\tA dome", "sled\tIt slides"]
+    assert [note.split(": ", 1)[1] for note in notes] == [
+        "not played: it is a remark on another entry"
+    ] * 2

@@ -98,3 +98,8 @@ def test_a_heading_beside_the_column_of_words_is_counted_as_a_title(read):
         ["cat", "dog", "hen", "fox"],
         ['2 titles are not played, on line 1, 4: "Week 1", "Week 2"'],
     )
+
+
+def test_a_one_word_title_over_a_row_for_each_week(words_by_week):
+    text = "Spring,,,\nWeek 1,ant,bee,cow\nWeek 2,dog,elk,fox\nWeek 3,gnu,hen,jay\n"
+    assert words_by_week(text, "a.csv")[2] == ["dog", "elk", "fox"]
