@@ -1,11 +1,11 @@
 """A game in play, with the entry that it came from and the rules that it is under."""
 
+from snowman.clues import blanked_clue
 from snowman.game import Game
 from snowman.letters import folded_letters, keys_for, match_key
 from snowman.levels import Rules
 from snowman.score import Score, score_of
 from snowman.vocabulary import bank
-from snowman.vocabulary.clues import blanked_clue
 from snowman.vocabulary.dice import new_dice
 from snowman.vocabulary.entry import Entry
 from snowman.vocabulary.tray import make_tray

@@ -9,7 +9,8 @@ from helpers import ROOT, run
 
 LAYERS = """
     __main__ cli reports lessons modes options screen commands view record wordfile
-    round score levels game vocabulary terminal letters text libraries errors __init__
+    round clues score levels game language vocabulary terminal letters text libraries
+    errors __init__
 """.split()  # noqa: SIM905 (it reads better as words)
 PACKAGE = ROOT / "snowman"
 

@@ -2,6 +2,7 @@
 
 import re
 
+from snowman.language.shorthand import WORD
 from snowman.lessons.course_spellings import (
     MONTHS_THAT_ARE_WORDS_TOO,
     are_mostly_in_the_course,
@@ -10,7 +11,6 @@ from snowman.lessons.course_spellings import (
 )
 from snowman.text import keyboard_form
 from snowman.vocabulary.entry import Entry
-from snowman.vocabulary.shorthand import WORD
 
 # The course has these too, but in a German list their capitals are meant.
 _GERMAN_NOUNS = """

@@ -3,9 +3,9 @@
 import re
 from collections import defaultdict
 
+from snowman.clues import blanked
 from snowman.letters import match_key
 from snowman.text import BLANK
-from snowman.vocabulary.clues import blanked
 from snowman.vocabulary.entry import LONGEST_WORD, Entry
 
 _ANOTHER_WORD = "..."

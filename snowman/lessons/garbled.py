@@ -3,11 +3,11 @@
 import re
 from itertools import chain, filterfalse, pairwise
 
+from snowman.language.dictionaries import ENGLISH, ListLanguage, is_word, words_in
+from snowman.language.joins import LANGUAGES
 from snowman.letters import match_key
 from snowman.text import keyboard_form, printable
-from snowman.vocabulary.dictionaries import ENGLISH, ListLanguage, is_word, words_in
 from snowman.vocabulary.entry import Entry, WordListError
-from snowman.vocabulary.joins import LANGUAGES
 
 # A wrong guess can make any sign of a letter, so every sign beyond ASCII counts.
 _WORD = re.compile("[A-Za-z'\x80-\U0010ffff]+")

@@ -1,5 +1,7 @@
 """The sentences that tell a child which word she has heard."""
 
+from snowman.language.dictionaries import ListLanguage, words_in
+from snowman.language.two_sounds import WORDS_WITH_TWO_SOUNDS
 from snowman.lessons.capitals import with_fewest_capitals
 from snowman.lessons.course_spellings import (
     MONTHS_THAT_ARE_WORDS_TOO,
@@ -7,9 +9,7 @@ from snowman.lessons.course_spellings import (
     course_sentences,
 )
 from snowman.text import keyboard_form
-from snowman.vocabulary.dictionaries import ListLanguage, words_in
 from snowman.vocabulary.entry import Entry
-from snowman.vocabulary.two_sounds import WORDS_WITH_TWO_SOUNDS
 
 
 def with_sentence(entry: Entry, language: ListLanguage) -> Entry:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from snowman.language.alternatives import Alternatives
 from snowman.lessons import course
 from snowman.lessons.selection import selected_words
 from snowman.modes.selection import selected_entries
@@ -15,7 +16,6 @@ from snowman.reports import charts, course_report, list_report, messages, sheets
 from snowman.reports.export import export_report
 from snowman.screen import Screen
 from snowman.terminal import output
-from snowman.vocabulary.alternatives import Alternatives
 from snowman.vocabulary.entry import Entry
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from snowman.clues import blanked_clue
 from snowman.game import Outcome
 from snowman.letters import folded_letters
 from snowman.round import Round
@@ -9,7 +10,6 @@ from snowman.text import counted
 from snowman.view import board
 from snowman.view.display import Display, Message, Messages, with_blanks_spoken
 from snowman.view.messages import turns
-from snowman.vocabulary.clues import blanked_clue
 
 
 class Reply(NamedTuple):

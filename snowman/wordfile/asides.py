@@ -6,9 +6,9 @@ It may be a remark, or may be all that tells "look (after)" from "look (for)".
 import re
 from collections.abc import Iterable
 
+from snowman.language.shorthand import ends_in_endings
 from snowman.text import DASH
 from snowman.vocabulary.entry import word_key
-from snowman.vocabulary.shorthand import ends_in_endings
 from snowman.wordfile.notes import Notes, excerpt
 from snowman.wordfile.rows import Candidate, has_letters
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import islice
 
+from snowman.language.shorthand import COMMA_AND_ENDING, without_endings
 from snowman.text import DASH
-from snowman.vocabulary.shorthand import COMMA_AND_ENDING, without_endings
 from snowman.wordfile.bullets import without_bullet
 from snowman.wordfile.rows import share, word_count
 

@@ -5,12 +5,12 @@ from itertools import combinations
 import pytest
 from helpers import run
 
+from snowman.language.likeness import are_one_word
 from snowman.lessons.dictation import dictation
 from snowman.lessons.marking import is_exact
 from snowman.lessons.words import words_to_spell
 from snowman.vocabulary.course import every_lesson
 from snowman.vocabulary.entry import Entry, WordListError
-from snowman.vocabulary.likeness import are_one_word
 
 COURSE = {e.word: e for lesson in every_lesson() for e in lesson.entries}
 

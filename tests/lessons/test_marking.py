@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from snowman.language.alternatives import Alternatives
 from snowman.lessons import marking
-from snowman.vocabulary.alternatives import Alternatives
 from snowman.vocabulary.entry import Entry
 
 

@@ -10,9 +10,9 @@ import pytest
 from difficulty import DICTIONARY
 from helpers import ROOT
 
+from snowman.clues import blanked_clue
 from snowman.text import BLANK
 from snowman.vocabulary import course
-from snowman.vocabulary.clues import blanked_clue
 from snowman.vocabulary.entry import Entry
 
 

@@ -3,7 +3,7 @@
 import re
 from difflib import SequenceMatcher
 
-from snowman.vocabulary.shorthand import without_shorthand
+from snowman.language.shorthand import without_shorthand
 from snowman.wordfile.cell_kinds import differ_in_script
 from snowman.wordfile.rows import Candidate, Form, has_letters, word_count
 from snowman.wordfile.strays.usual_entry import UsualEntry, is_run_of_words

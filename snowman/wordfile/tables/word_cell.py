@@ -2,7 +2,7 @@
 
 import re
 
-from snowman.vocabulary.shorthand import ends_in_endings
+from snowman.language.shorthand import ends_in_endings
 from snowman.wordfile.bullets import without_bullet
 from snowman.wordfile.cell_kinds import is_grammar
 from snowman.wordfile.rows import Candidate, Form, Origin

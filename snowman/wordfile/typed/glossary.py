@@ -5,7 +5,7 @@ from itertools import islice
 from statistics import median
 from typing import NamedTuple
 
-from snowman.vocabulary.shorthand import is_shorthand
+from snowman.language.shorthand import is_shorthand
 from snowman.wordfile.bullets import has_bullet, without_bullet
 from snowman.wordfile.cell_kinds import differ_in_script, is_code
 from snowman.wordfile.column_names import Role, is_label, label_role

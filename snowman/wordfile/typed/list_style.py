@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from snowman.vocabulary.shorthand import is_shorthand
+from snowman.language.shorthand import is_shorthand
 from snowman.wordfile import cell_kinds
 from snowman.wordfile.bullets import (
     TIGHT_DASH,

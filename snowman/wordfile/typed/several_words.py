@@ -2,8 +2,8 @@
 
 import re
 
+from snowman.language.shorthand import COMMA_AND_ENDING
 from snowman.text import is_printable
-from snowman.vocabulary.shorthand import COMMA_AND_ENDING
 from snowman.wordfile.bullets import without_bullet
 from snowman.wordfile.rows import word_count
 from snowman.wordfile.separators import QUOTED, are_mostly_words, is_one_word

@@ -5,12 +5,12 @@ import sys
 import pytest
 from helpers import run
 
+from snowman.language.dictionaries import ListLanguage
 from snowman.vocabulary.course import every_lesson
-from snowman.vocabulary.dictionaries import ListLanguage
 
 COUNTING = """
 import sys, snowman.cli
-from snowman.vocabulary.dictionaries import _dictionary
+from snowman.language.dictionaries import _dictionary
 status = snowman.cli.main(sys.argv[1:])
 print()
 print(status, _dictionary.cache_info().currsize, "spellchecker" in sys.modules)

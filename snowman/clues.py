@@ -32,7 +32,7 @@ def _forms(entry: Entry) -> tuple[str, ...]:
     if entry.word.isalpha() or not entry.clue:
         return ()
     # The game starts sooner without it, and no bundled word needs it.
-    from snowman.vocabulary.possible_words import PossibleWords
+    from snowman.language.possible_words import PossibleWords
 
     return PossibleWords([entry]).answers(entry)
 

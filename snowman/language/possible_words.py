@@ -1,9 +1,9 @@
 """What the plain game blanks in the clue of "baby(ies)". It loads no dictionary."""
 
-from snowman.vocabulary import endings, phrases
-from snowman.vocabulary.alternatives import Alternatives
+from snowman.language import endings, phrases
+from snowman.language.alternatives import Alternatives
+from snowman.language.joins import LANGUAGES, ways_to_join
 from snowman.vocabulary.entry import Entry
-from snowman.vocabulary.joins import LANGUAGES, ways_to_join
 
 _SHORT_WORD = 3
 

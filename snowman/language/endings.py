@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from snowman.vocabulary.dictionaries import ENGLISH, ListLanguage, is_common, is_word
-from snowman.vocabulary.joins import LANGUAGES, ways_to_join
-from snowman.vocabulary.likeness import are_one_word
+from snowman.language.dictionaries import ENGLISH, ListLanguage, is_common, is_word
+from snowman.language.joins import LANGUAGES, ways_to_join
+from snowman.language.likeness import are_one_word
 
 _SHORT = 3  # Letters.
 

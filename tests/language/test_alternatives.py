@@ -3,7 +3,7 @@ from helpers import lines_starting, run
 from hypothesis import given
 from hypothesis import strategies as st
 
-from snowman.vocabulary.alternatives import Alternatives
+from snowman.language.alternatives import Alternatives
 from snowman.vocabulary.entry import Entry
 
 PLAIN_WORDS = {

@@ -3,9 +3,9 @@
 import re
 from itertools import pairwise
 
+from snowman.language import shorthand
+from snowman.language.likeness import look_alike
 from snowman.text import DASH
-from snowman.vocabulary import shorthand
-from snowman.vocabulary.likeness import look_alike
 
 _SHORT_WORD = 3
 

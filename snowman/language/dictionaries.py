@@ -8,10 +8,10 @@ from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from itertools import islice
 
+from snowman.language.joins import LANGUAGES
+from snowman.language.likeness import in_american, listed_spellings
+from snowman.language.shorthand import REMARK, WORD, without_shorthand
 from snowman.text import normalized
-from snowman.vocabulary.joins import LANGUAGES
-from snowman.vocabulary.likeness import in_american, listed_spellings
-from snowman.vocabulary.shorthand import REMARK, WORD, without_shorthand
 
 ENGLISH = "en"
 

@@ -8,12 +8,12 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import product
 
+from snowman.language import endings, phrases, shorthand
+from snowman.language.dictionaries import ListLanguage
+from snowman.language.shorthand import LETTERS, REMARK, filled_in, without_brackets
 from snowman.letters import folded_letters
 from snowman.text import DASH
-from snowman.vocabulary import endings, phrases, shorthand
-from snowman.vocabulary.dictionaries import ListLanguage
 from snowman.vocabulary.entry import Entry
-from snowman.vocabulary.shorthand import LETTERS, REMARK, filled_in, without_brackets
 
 _MOST_REMARKS = 4  # Each one doubles the ways to write an entry.
 _MOST_WORDS = 16
