@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from snowman.lessons import course, names
-from snowman.lessons.exam_sittings import exam_sittings
-from snowman.lessons.practice import Practice
-from snowman.lessons.selection import selected_words
-from snowman.lessons.spelling import spelling_of_a_list
+from snowman.lessons.exam.classroom import exam_sittings
+from snowman.lessons.practice.practicing import Practice
+from snowman.lessons.preparing.selected import selected_words
+from snowman.lessons.spelling.speller import spelling_of_a_list
 from snowman.modes.mode import Mode, open_record
 from snowman.options import Options
 from snowman.screen import Screen

@@ -2,6 +2,7 @@
 
 from snowman.commands import ESCAPE, command_name
 from snowman.game import Game
+from snowman.language.slips import is_near
 from snowman.lessons import marking
 from snowman.letters import folded_letters
 from snowman.round import Round
@@ -23,7 +24,7 @@ def is_meant_as_the_word(typed: str, current: Round) -> bool:
     if not (command_name(name) and name.isalpha()):
         return False
     words = map(marking.lenient_form, current.entry.forms)
-    return any(marking.is_near(name, word) for word in words)
+    return any(is_near(name, word) for word in words)
 
 
 def can_be_marked(typed: str) -> bool:

@@ -3,8 +3,8 @@
 from snowman.lessons import messages
 from snowman.modes.mode import Mode
 from snowman.options import Options
-from snowman.record.learning import Progress
 from snowman.record.player import PlayerRecord
+from snowman.record.progress import Progress
 from snowman.screen import Screen
 from snowman.view.display import Message, Messages
 from snowman.vocabulary.dice import new_dice, shuffled

@@ -3,7 +3,7 @@
 import re
 from difflib import SequenceMatcher
 
-from snowman.lessons.capitals import with_fewest_capitals
+from snowman.lessons.preparing.capitals import with_fewest_capitals
 from snowman.letters import is_letter, match_key, places
 from snowman.text import keyboard_form
 from snowman.vocabulary.entry import Entry
@@ -83,11 +83,3 @@ def compared(typed: str, word: str) -> list[tuple[str, bool]]:
         for step in range(size)
     }
     return [(place, number in found) for number, place in enumerate(wanted)]
-
-
-def is_near(first: str, second: str) -> bool:
-    """Whether two texts differ by at most one letter, or by two that changed places."""
-    while first and second and first[0] == second[0]:
-        first, second = first[1:], second[1:]
-    swapped = first[:2][::-1] + first[2:]
-    return second in (first[1:], swapped) or second[1:] in (first, first[1:])

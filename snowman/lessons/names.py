@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from snowman.language.slips import is_near
 from snowman.lessons import marking, messages
 from snowman.options.values import NAME_RULE, is_a_name
 from snowman.record import players, rounds
@@ -82,7 +83,7 @@ def _chosen_name(known: list[str], needed_for: str, screen: Screen) -> str:
 def _are_alike(name: str, other: str) -> bool:
     """Whether one may be a slip for the other. "Pupil 1" is no slip for "Pupil 2"."""
     same_number = re.findall(r"\d", name) == re.findall(r"\d", other)
-    return same_number and marking.is_near(*map(marking.lenient_form, (name, other)))
+    return same_number and is_near(*map(marking.lenient_form, (name, other)))
 
 
 def _was_meant(known: str, typed: str, screen: Screen) -> bool:

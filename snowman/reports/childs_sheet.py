@@ -1,7 +1,7 @@
 """The sheet for a parent: one child's tests, and the words that she still needs."""
 
-from snowman.record.learning import Progress
 from snowman.record.papers import Paper
+from snowman.record.progress import Progress
 from snowman.reports.gradebook import Pupil, percentage
 from snowman.reports.grid import score_color
 from snowman.reports.score_report import NOT_FINISHED, SKIPPED, score_and_date

@@ -1,6 +1,6 @@
 """--forget: erasing a player, or one of her papers."""
 
-from snowman.lessons.selection import selected_words
+from snowman.lessons.preparing.selected import selected_words
 from snowman.options import Options
 from snowman.record import players
 from snowman.record.papers import Paper, saved_papers

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from snowman.language.alternatives import Alternatives
 from snowman.lessons import course
-from snowman.lessons.selection import selected_words
+from snowman.lessons.preparing.selected import selected_words
 from snowman.modes.selection import selected_entries
 from snowman.options import Options
 from snowman.record import clock, database, rounds
 from snowman.record.figures import PlayerFigures
 from snowman.record.labels import lesson_title
-from snowman.record.learning import ListFigures, Progress
+from snowman.record.progress import ListFigures, Progress
 from snowman.record.rounds import GAMES, KNOWN, SPELLED, SavedRound
 from snowman.reports import charts, course_report, list_report, messages, sheets
 from snowman.reports.export import export_report

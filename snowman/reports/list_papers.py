@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from snowman.lessons.selection import SelectedWords
+from snowman.lessons.preparing.selected import SelectedWords
 from snowman.record.labels import fingerprint
 from snowman.record.papers import Paper, by_player
 from snowman.vocabulary.entry import word_key

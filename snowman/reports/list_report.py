@@ -1,6 +1,6 @@
 """The teacher's report: who has learned which words of a list."""
 
-from snowman.record.learning import ListFigures
+from snowman.record.progress import ListFigures
 from snowman.text import counted, display_width, printable, shortened, wrapped
 from snowman.view.display import Color, Display
 from snowman.vocabulary.entry import LONGEST_WORD

@@ -1,11 +1,11 @@
 """--scores, and --stats and --export on a test."""
 
 from snowman.lessons.messages import lesson_heading
-from snowman.lessons.selection import selected_words
+from snowman.lessons.preparing.selected import selected_words
 from snowman.options import Options
 from snowman.record import database, rounds
-from snowman.record.learning import Progress
 from snowman.record.papers import saved_papers
+from snowman.record.progress import Progress
 from snowman.record.rounds import SPELLED
 from snowman.reports import childs_sheet, grid, messages, score_report, sheets
 from snowman.reports.export import export_report

@@ -2,8 +2,8 @@
 
 from datetime import date
 
-from snowman.record.learning import ListFigures, Progress
 from snowman.record.papers import Answer, Paper
+from snowman.record.progress import ListFigures, Progress
 from snowman.reports.gradebook import Gradebook
 from snowman.reports.list_report import shown_name
 from snowman.reports.score_report import NOT_FINISHED, SKIPPED

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from snowman.record import syncing
+from snowman.record import exchange
 from snowman.record.merging import Merged
 from snowman.reports.confirming import clear_traces
 from snowman.reports.messages import amount
@@ -12,8 +12,8 @@ from snowman.text import counted
 
 def sync_with(folder: Path, screen: Screen) -> None:
     """Make this computer's record and a folder's each hold all that either held."""
-    theirs = syncing.record_in(folder)
-    there, here = syncing.sync(theirs)
+    theirs = exchange.record_in(folder)
+    there, here = exchange.sync(theirs)
     for path, merged in [(theirs, there), (None, here)]:
         if any(merged.erased) or merged.renamed:
             clear_traces(screen, path)

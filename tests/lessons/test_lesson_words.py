@@ -6,9 +6,9 @@ import pytest
 from helpers import run
 
 from snowman.language.likeness import are_one_word
-from snowman.lessons.dictation import dictation
 from snowman.lessons.marking import is_exact
-from snowman.lessons.words import words_to_spell
+from snowman.lessons.preparing.words import words_to_spell
+from snowman.lessons.spelling.dictation import dictation
 from snowman.vocabulary.course import every_lesson
 from snowman.vocabulary.entry import Entry, WordListError
 

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from snowman.language import slips
 from snowman.language.alternatives import Alternatives
 from snowman.lessons import marking
 from snowman.vocabulary.entry import Entry
@@ -60,7 +61,7 @@ def test_what_spelling_accepts(word, right, wrong):
     ],
 )
 def test_one_letter_away(typed, is_near):
-    assert marking.is_near(typed, "quite") == marking.is_near("quite", typed) == is_near
+    assert slips.is_near(typed, "quite") == slips.is_near("quite", typed) == is_near
 
 
 @given(*[st.text("abé'", min_size=1, max_size=6)] * 2)

@@ -16,7 +16,7 @@ from helpers import (
     with_a_full_disk,
 )
 
-from snowman.record import database, syncing
+from snowman.record import database, exchange
 from snowman.record.location import FILE_NAME, record_path
 
 WORDS = WEEK_1.split()
@@ -250,7 +250,7 @@ def test_a_folder_that_is_missing_or_this_computers_own(win, tmp_path):
 
 def test_a_stick_that_is_pulled_out_costs_nothing(at, carry, win, stick, monkeypatch):
     at("b"), win("Ben"), carry("b"), at("a"), win("Ana")
-    merge_into, pocket = syncing._merge_into, stick.with_name("pocket")
+    merge_into, pocket = exchange._merge_into, stick.with_name("pocket")
 
     def pull_it_out_halfway(target, source):
         merged = merge_into(target, source)
@@ -258,7 +258,7 @@ def test_a_stick_that_is_pulled_out_costs_nothing(at, carry, win, stick, monkeyp
         return merged
 
     with monkeypatch.context() as patch:
-        patch.setattr(syncing, "_merge_into", pull_it_out_halfway)
+        patch.setattr(exchange, "_merge_into", pull_it_out_halfway)
         result = run("--sync", stick)
     assert result.returncode == 2
     assert "has gone; is its drive connected?" in result.stderr

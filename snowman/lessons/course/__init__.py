@@ -4,12 +4,12 @@
 """
 
 from snowman.lessons.course.place import lesson_to_learn, lesson_to_test
-from snowman.lessons.course.sitting import (
+from snowman.lessons.course.standing import IN_THE_COURSE, Standing, rounds_with
+from snowman.lessons.course.visit import (
     may_be_for_a_new_reader,
     sitting,
     with_lesson_to_test,
 )
-from snowman.lessons.course.standing import IN_THE_COURSE, Standing, rounds_with
 
 __all__ = [
     "IN_THE_COURSE",

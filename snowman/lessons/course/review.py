@@ -4,8 +4,8 @@ from snowman.lessons.course import messages
 from snowman.lessons.course.stage import Stage, Visit
 from snowman.lessons.course.word import CourseRound, CourseTurn
 from snowman.lessons.lesson import OnceThrough
-from snowman.lessons.spelling_round import Step
-from snowman.lessons.words import words_to_spell
+from snowman.lessons.preparing.words import words_to_spell
+from snowman.lessons.spelling.spelling_round import Step
 from snowman.levels import Rules
 from snowman.record import clock
 from snowman.record.rounds import Activity

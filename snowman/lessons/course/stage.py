@@ -4,10 +4,10 @@ from snowman.lessons import messages
 from snowman.lessons.course import questions
 from snowman.lessons.course.standing import Standing
 from snowman.lessons.course.word import CourseRound, CourseTurn
-from snowman.lessons.dictation import dictation
 from snowman.lessons.lesson import OnceThrough
-from snowman.lessons.spelling import Spelling
-from snowman.lessons.spelling_round import Step
+from snowman.lessons.spelling.dictation import dictation
+from snowman.lessons.spelling.speller import Spelling
+from snowman.lessons.spelling.spelling_round import Step
 from snowman.levels import Rules
 from snowman.options import Options
 from snowman.record import clock

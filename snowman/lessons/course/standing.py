@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 
 from snowman.lessons.course.schedule import Schedule
-from snowman.record.learning import Progress
+from snowman.record.progress import Progress
 from snowman.record.rounds import SPELLED, Activity, SavedRound
 from snowman.vocabulary.course import CourseLesson, course_key, lesson_from
 from snowman.vocabulary.entry import Entry

@@ -2,9 +2,9 @@
 
 from snowman.lessons import marking
 from snowman.lessons.course import messages
-from snowman.lessons.dictation import dictation
-from snowman.lessons.spelling_round import TYPE_THE_WORD, SpellingRound, Step
-from snowman.lessons.spelling_turn import SpellingTurn
+from snowman.lessons.spelling.dictation import dictation
+from snowman.lessons.spelling.spelling_round import TYPE_THE_WORD, SpellingRound, Step
+from snowman.lessons.spelling.spelling_turn import SpellingTurn
 from snowman.terminal.keyboard import has_keyboard
 from snowman.view.display import Display, Messages
 from snowman.vocabulary.course import lesson_of, sound_alikes

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from snowman.language.alternatives import Alternatives
 from snowman.language.dictionaries import ListLanguage
 from snowman.language.likeness import are_one_word
-from snowman.lessons.capitals import with_capitals_judged
-from snowman.lessons.garbled import refuse_garbled_words
-from snowman.lessons.sentences import requests_for_sentences, with_sentence
+from snowman.lessons.preparing.capitals import with_capitals_judged
+from snowman.lessons.preparing.garbled import refuse_garbled_words
+from snowman.lessons.preparing.sentences import requests_for_sentences, with_sentence
 from snowman.vocabulary.entry import Entry, word_key
 
 

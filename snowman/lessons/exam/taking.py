@@ -2,11 +2,12 @@
 
 from snowman.commands import Result
 from snowman.errors import SnowmanError
-from snowman.lessons import answers, exam_messages, exam_round, messages
-from snowman.lessons.dictation import dictation
-from snowman.lessons.exam_clues import ExamClues
-from snowman.lessons.exam_round import ExamRound, ExamTurn
-from snowman.lessons.selection import SelectedWords
+from snowman.lessons import answers, messages
+from snowman.lessons.exam import exam_messages, exam_round
+from snowman.lessons.exam.exam_clues import ExamClues
+from snowman.lessons.exam.exam_round import ExamRound, ExamTurn
+from snowman.lessons.preparing.selected import SelectedWords
+from snowman.lessons.spelling.dictation import dictation
 from snowman.modes.mode import Mode
 from snowman.options import Options
 from snowman.record import clock

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from snowman.lessons import course, exam_messages, messages, names
-from snowman.lessons.exam import Exam, stop_if_silent, todays_paper
-from snowman.lessons.selection import SelectedWords, selected_words
+from snowman.lessons import course, messages, names
+from snowman.lessons.exam import exam_messages
+from snowman.lessons.exam.taking import Exam, stop_if_silent, todays_paper
+from snowman.lessons.preparing.selected import SelectedWords, selected_words
 from snowman.options import Options
 from snowman.record.player import PlayerRecord
 from snowman.record.rounds import LESSONS

@@ -2,8 +2,8 @@
 
 from snowman.language.dictionaries import ListLanguage, words_in
 from snowman.language.two_sounds import WORDS_WITH_TWO_SOUNDS
-from snowman.lessons.capitals import with_fewest_capitals
-from snowman.lessons.course_spellings import (
+from snowman.lessons.preparing.capitals import with_fewest_capitals
+from snowman.lessons.preparing.course_spellings import (
     MONTHS_THAT_ARE_WORDS_TOO,
     are_mostly_in_the_course,
     course_sentences,

@@ -4,8 +4,12 @@ import unicodedata
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from snowman.lessons.which_week import which_week
-from snowman.lessons.words import LessonWords, words_to_practice, words_to_spell
+from snowman.lessons.preparing.which_week import which_week
+from snowman.lessons.preparing.words import (
+    LessonWords,
+    words_to_practice,
+    words_to_spell,
+)
 from snowman.modes import selection
 from snowman.options import Options
 from snowman.record.labels import lesson_title

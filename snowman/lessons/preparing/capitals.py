@@ -3,7 +3,7 @@
 import re
 
 from snowman.language.shorthand import WORD
-from snowman.lessons.course_spellings import (
+from snowman.lessons.preparing.course_spellings import (
     MONTHS_THAT_ARE_WORDS_TOO,
     are_mostly_in_the_course,
     is_a_name,

@@ -1,15 +1,16 @@
 """Spelling: look, cover, write, check. With a voice, it is dictation."""
 
 from snowman.commands import LoopRequest, Result, command_name
-from snowman.lessons import messages, spelling_round
-from snowman.lessons.dictation import dictation
+from snowman.lessons import messages
 from snowman.lessons.lesson import Lesson, OnceThrough, Queue
-from snowman.lessons.spelling_round import NEXT_STEP, SpellingRound, Step
-from snowman.lessons.spelling_turn import SpellingTurn
+from snowman.lessons.spelling import spelling_round
+from snowman.lessons.spelling.dictation import dictation
+from snowman.lessons.spelling.spelling_round import NEXT_STEP, SpellingRound, Step
+from snowman.lessons.spelling.spelling_turn import SpellingTurn
 from snowman.levels import Rules
 from snowman.options import Options
-from snowman.record.learning import Progress
 from snowman.record.player import PlayerRecord
+from snowman.record.progress import Progress
 from snowman.record.rounds import SPELLED, Activity
 from snowman.screen import Screen
 from snowman.view.display import Messages

@@ -1,8 +1,13 @@
 """What a child sees and hears at each step of spelling a word."""
 
 from snowman.lessons import answers, marking, messages
-from snowman.lessons.dictation import dictation
-from snowman.lessons.spelling_round import NEXT_STEP, TYPE_THE_WORD, SpellingRound, Step
+from snowman.lessons.spelling.dictation import dictation
+from snowman.lessons.spelling.spelling_round import (
+    NEXT_STEP,
+    TYPE_THE_WORD,
+    SpellingRound,
+    Step,
+)
 from snowman.view import board
 from snowman.view.display import Color, Display, Message
 from snowman.view.messages import turns

@@ -5,7 +5,8 @@ from enum import Enum, auto
 from snowman import commands
 from snowman.commands import LoopRequest, Result
 from snowman.game import Outcome
-from snowman.lessons import answers, corrections, marking, messages
+from snowman.lessons import answers, marking, messages
+from snowman.lessons.spelling import corrections
 from snowman.letters import folded_letters
 from snowman.levels import Rules
 from snowman.round import Round

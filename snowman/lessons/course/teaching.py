@@ -4,7 +4,7 @@ from snowman.lessons.course import messages
 from snowman.lessons.course.stage import Stage, Visit
 from snowman.lessons.lesson import Queue
 from snowman.lessons.messages import PARTY
-from snowman.lessons.selection import selected_words
+from snowman.lessons.preparing.selected import selected_words
 from snowman.terminal.keyboard import has_keyboard
 from snowman.view.display import Messages
 from snowman.vocabulary.course import CourseLesson

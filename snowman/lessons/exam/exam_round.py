@@ -4,10 +4,10 @@ from snowman import commands
 from snowman.commands import LoopRequest, Result
 from snowman.game import Outcome
 from snowman.lessons import answers, marking
-from snowman.lessons.dictation import dictation
-from snowman.lessons.exam_clues import ExamClues
-from snowman.lessons.spelling_round import SpellingRound
-from snowman.lessons.spelling_turn import SpellingTurn
+from snowman.lessons.exam.exam_clues import ExamClues
+from snowman.lessons.spelling.dictation import dictation
+from snowman.lessons.spelling.spelling_round import SpellingRound
+from snowman.lessons.spelling.spelling_turn import SpellingTurn
 from snowman.letters import folded_letters
 from snowman.levels import Rules
 from snowman.terminal.keyboard import has_keyboard

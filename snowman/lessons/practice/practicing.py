@@ -1,12 +1,13 @@
 """Practice, which is for vocabulary: from a clue to its word."""
 
 from snowman.commands import Result
-from snowman.lessons import messages, practice_round
+from snowman.lessons import messages
 from snowman.lessons.lesson import Lesson, Queue
-from snowman.lessons.practice_round import PracticeRound, PracticeTurn
+from snowman.lessons.practice import practice_round
+from snowman.lessons.practice.practice_round import PracticeRound, PracticeTurn
 from snowman.options import Options
-from snowman.record.learning import Progress
 from snowman.record.player import PlayerRecord
+from snowman.record.progress import Progress
 from snowman.record.rounds import KNOWN, Activity
 from snowman.screen import Screen
 from snowman.view.display import Messages

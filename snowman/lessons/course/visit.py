@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from snowman.lessons.course import grade_map, messages, place, questions
-from snowman.lessons.course.lesson import Teaching
 from snowman.lessons.course.review import Review, words_to_review
 from snowman.lessons.course.stage import Stage, Visit
 from snowman.lessons.course.standing import IN_THE_COURSE, Standing
+from snowman.lessons.course.teaching import Teaching
 from snowman.options import Options
 from snowman.record.player import PlayerRecord
 from snowman.record.rounds import SPELLED

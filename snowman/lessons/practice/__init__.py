@@ -1,0 +1,1 @@
+"""Practice, which is for vocabulary: from a clue to its word."""

@@ -1,0 +1,1 @@
+"""Spelling: look, cover, write, check. With a voice, it is dictation."""
