@@ -8,9 +8,9 @@ from graphlib import TopologicalSorter
 from helpers import ROOT, run
 
 LAYERS = """
-    __main__ cli reports lessons modes options screen commands view record wordfile
-    round clues score levels game language vocabulary terminal letters text libraries
-    errors __init__
+    __main__ cli reports lessons modes options asking screen commands view record
+    wordfile round clues score levels game language vocabulary terminal letters text
+    libraries errors __init__
 """.split()  # noqa: SIM905 (it reads better as words)
 PACKAGE = ROOT / "snowman"
 

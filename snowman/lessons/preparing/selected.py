@@ -34,6 +34,7 @@ class SelectedWords(NamedTuple):
 
     words: list[Entry]
     title: str
+    title_without_group: str  # Papers from version 4 have no group in their title.
 
 
 def selected_words(options: Options, screen: Screen) -> SelectedWords:
@@ -43,8 +44,10 @@ def selected_words(options: Options, screen: Screen) -> SelectedWords:
     taught = _as_taught(selection.bundled_entries(options), options, is_guessed=False)
     _show_notes(taught, options, screen)
     if options.grade and options.lesson:
-        return SelectedWords(taught.words, lesson_title(options.grade, options.lesson))
-    return SelectedWords(taught.words, options.theme or "")
+        title = lesson_title(options.grade, options.lesson)
+    else:
+        title = options.theme or ""
+    return SelectedWords(taught.words, title, title)
 
 
 def _from_a_list(path: Path, options: Options, screen: Screen) -> SelectedWords:
@@ -63,7 +66,7 @@ def _from_a_list(path: Path, options: Options, screen: Screen) -> SelectedWords:
     selection.show_what_was_read(word_list, options, screen)
     name = printable(unicodedata.normalize("NFC", path.stem))
     title = f"{name}, {word_list.week.label}" if word_list.week else name
-    return SelectedWords(taught.words, title)
+    return SelectedWords(taught.words, title, title)
 
 
 def _as_taught(
