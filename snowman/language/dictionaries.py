@@ -9,7 +9,7 @@ from functools import cache, cached_property
 from itertools import islice
 
 from snowman.language.joins import LANGUAGES
-from snowman.language.likeness import in_american, listed_spellings
+from snowman.language.likeness import english_spellings
 from snowman.language.shorthand import REMARK, WORD, without_shorthand
 from snowman.text import normalized
 
@@ -106,8 +106,7 @@ def _count_of(word: str, language: str) -> int:
     counts = _dictionary(language)
     word = normalized(word).replace("œ", "oe")
     if language == ENGLISH:  # It is American: it has "center", but not "centre".
-        spellings = [word, in_american(word), *listed_spellings(word)]
-        return max(counts.get(each, 0) for each in spellings)
+        return max(counts.get(each, 0) for each in english_spellings(word))
     if language == "fr":
         word = word.rpartition("'")[2]  # It has "ami", but not "l'ami".
     return counts.get(word, 0)

@@ -78,6 +78,11 @@ def look_alike(first: str, second: str) -> bool:
     return (is_close and (same_start or same_consonants)) or are_one_word(first, second)
 
 
+def english_spellings(word: str) -> list[str]:
+    """A word in lower case, and the ways that an American dictionary may spell it."""
+    return [word, in_american(word), *listed_spellings(word)]
+
+
 def in_american(word: str) -> str:
     """A word in lower case, without the regular habits of British spelling."""
     word = normalized(word)

@@ -81,7 +81,7 @@ def is_shorthand(text: str) -> bool:
 
 
 def ends_in_endings(text: str) -> bool:
-    """True of "equip (-ped, -ment)", whose bracket is neither a clue nor a remark."""
+    """Whether the text ends in a bracket of dashed endings: "equip (-ped, -ment)"."""
     return bool(_ENDS_IN_ENDINGS.search(text))
 
 
