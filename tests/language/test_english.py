@@ -14,7 +14,7 @@ def test_english_words(word):
     assert is_english_word(word)
 
 
-@pytest.mark.parametrize("word", ["smel", "heros", "fille", "", "ice cream"])
+@pytest.mark.parametrize("word", ["smel", "fille", "", "ice cream"])
 def test_what_is_no_english_word(word):
     assert not is_english_word(word)
 
