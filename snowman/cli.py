@@ -125,6 +125,8 @@ def _play_round(mode: Mode, screen: Screen) -> StopReason:
 def _wants_another(mode: Mode, screen: Screen) -> bool:
     """Whether the player says yes to another round, or picks one from the menu."""
     prompt = sitting.PLAY_AGAIN_OR_MENU if mode.has_menu else sitting.PLAY_AGAIN
+    if mode.has_menu and mode.options.rules.for_new_reader:
+        prompt = sitting.PLAY_AGAIN_FOR_A_NEW_READER
     while True:
         answer = normalized(screen.ask_unless_leaving(prompt))
         if answer in ("y", "yes") or (not answer and has_keyboard()):

@@ -30,7 +30,7 @@ class Command(NamedTuple):
 
     action: Callable[[Round], Result]
     help_text: str  # At most 26 characters, so that the help fits 40 columns.
-    simple_help_text: str  # The same, for a new reader.
+    simple_help_text: str = ""  # For a new reader, who is told of only a few.
 
 
 def play_line(typed: str, current: Round) -> Result:
@@ -74,9 +74,11 @@ def help_text(*, is_simple: bool = False) -> str:
     rows = []
     for name, command in COMMANDS.items():
         purpose = command.simple_help_text if is_simple else command.help_text
-        rows.append(f"  {_USAGES.get(name, name):12}{purpose}")
+        if purpose:
+            usage = name if is_simple else _USAGES.get(name, name)
+            rows.append(f"  {usage:12}{purpose}")
     if is_simple:
-        return "\n".join(["Pick a letter, type the word, or:", *rows])
+        return "\n".join(["Type a letter, and press Enter. Or type:", *rows])
     first, last = "Type a letter to guess it, or:", "Hints and clues never melt him."
     return "\n".join([first, *rows, last])
 
@@ -144,13 +146,13 @@ def _quit(_current: Round) -> LoopRequest:
 
 COMMANDS = {
     "hint": Command(_hint, "fill in one letter", "get a letter"),
-    "clue": Command(_clue, "read a clue to the word", "see the clue"),
-    "solve": Command(_explain_solve, "guess the whole word", "try the word"),
-    "letters": Command(_letters, "show the letters played", "see what you picked"),
-    "left": Command(_left, "show the misses left", "see how many are left"),
-    "skip": Command(_skip, "give up on this word", "get a new word"),
-    "menu": Command(_menu, "pick a level or a theme", "pick new words"),
-    "help": Command(_help, "show this list", "see this list"),
+    "clue": Command(_clue, "read a clue to the word"),
+    "solve": Command(_explain_solve, "guess the whole word"),
+    "letters": Command(_letters, "show the letters played"),
+    "left": Command(_left, "show the misses left"),
+    "skip": Command(_skip, "give up on this word", "pass on this word"),
+    "menu": Command(_menu, "pick a level or a theme"),
+    "help": Command(_help, "show this list"),
     "quit": Command(_quit, "stop playing", "stop"),
 }
 _OTHER_NAMES = {"?": "help", "exit": "quit"}

@@ -50,6 +50,11 @@ class Score(NamedTuple):
         return self.won and not self.had_help
 
     @property
+    def is_flawless(self) -> bool:
+        """Whether it was won with no miss and no help, which earns a crown."""
+        return self.won_unaided and not self.misses
+
+    @property
     def has_stumbled(self) -> bool:
         """Whether it needed a hint, or had a wrong whole-word answer."""
         return Mark.HINT in self.marks or Mark.WRONG_ANSWER in self.marks
@@ -73,6 +78,26 @@ class Tally:
         self.unaided += score.won_unaided
         self.streak = self.streak + 1 if score.won else 0
         self.best_streak = max(self.best_streak, self.streak)
+
+
+class Story(Tally):
+    """How one sitting has gone, round by round."""
+
+    def __init__(self, saved_before: int = 0) -> None:
+        super().__init__()
+        self.crowns: list[bool] = []  # For each snowman saved: whether he has one.
+        self.passed = 0  # The words that were skipped without melting him.
+        self._saved_before = saved_before
+
+    @property
+    def ever_saved(self) -> int:
+        """How many snowmen the player has saved, in this sitting and before it."""
+        return self._saved_before + self.won
+
+    def add(self, score: Score) -> None:
+        super().add(score)
+        if score.won:
+            self.crowns.append(score.is_flawless)
 
 
 def score_of(game: Game, par: int | None) -> Score:

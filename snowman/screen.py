@@ -10,8 +10,8 @@ from snowman.terminal.erasable_rows import ErasableRows
 from snowman.terminal.signals import Signalled, raising_on
 from snowman.text import display_height, uncolored
 from snowman.view import art, layout
-from snowman.view.display import Display, Message
-from snowman.view.turn import Finale, Turn
+from snowman.view.display import Display, Message, Messages
+from snowman.view.turn import Turn
 
 if TYPE_CHECKING:
     from snowman.terminal.voice import Voice
@@ -25,7 +25,7 @@ class Screen:
     def __init__(self, color_choice: str, *, plain: bool) -> None:
         color = not plain and output.wants_color(color_choice)
         self._display = Display(color, plain, symbols=output.shows_symbols())
-        self._can_erase = not plain and output.can_redraw()
+        self.can_erase = not plain and output.can_redraw()
         self._rows = ErasableRows()
         self._held: list[str] = []
         self._voice: Voice | None = None
@@ -69,7 +69,7 @@ class Screen:
             return self._rows.ask(prompt)
         rows, self._held = self._held, []
         self._rows.draw(rows)
-        if self._can_erase:
+        if self.can_erase:
             return self._rows.ask_and_erase(prompt)
         self._rows.keep()
         return self._rows.ask(prompt)
@@ -84,7 +84,7 @@ class Screen:
         Where nothing can be erased, there are no pages.
         """
         width, height = output.size()
-        if not (self._can_erase and width and height):
+        if not (self.can_erase and width and height):
             return []
         room = (height - layout.ROWS_FOR_THE_PROMPT) * share
         pages: list[list[str]] = []
@@ -100,7 +100,7 @@ class Screen:
 
     def drop_waiting_input(self) -> None:
         """Forget a stray Enter, which would erase the next rows unseen."""
-        if self._can_erase:
+        if self.can_erase:
             keyboard.drop_waiting_input()
 
     def ask_unless_leaving(self, prompt: str) -> str:
@@ -114,7 +114,7 @@ class Screen:
         """Show some rows in place of the last turn, until the next one."""
         self._rows.draw(rows)
         fits = len(rows) + layout.ROWS_FOR_THE_PROMPT <= (self.display.height or 0)
-        if not (self._can_erase and self._display.color and fits):
+        if not (self.can_erase and self._display.color and fits):
             self._rows.keep()
 
     def show_turn(self, turn: Turn) -> None:
@@ -127,23 +127,23 @@ class Screen:
         else:
             self._scroll(turn)
 
-    def show_last_turn(self, turn: Turn, finale: Finale) -> None:
+    def show_last_turn(self, turn: Turn, ending: Messages) -> None:
         """Play out the snowman's finale, and show a board and an ending that stay."""
         if self._redraws(turn):
             try:
                 with raising_on("SIGCONT"):
-                    self._animate(turn, finale)
+                    self._animate(turn, ending)
             except Signalled:
                 self._rows.keep()  # After Ctrl-Z, the last rows are the shell's.
-            self._rows.draw(layout.redrawn_last_turn(turn, finale, self.display))
+            self._rows.draw(layout.redrawn_last_turn(turn, ending, self.display))
         else:
             self._scroll(turn)
-        self.tell_below(*finale.lines)
+        self.tell_below(*ending)
 
     def cover(self) -> None:
         """Erase the last turn if that can be done, and push all else out of view."""
         self.clear()
-        output.scroll_away(and_go_up=self._can_erase)
+        output.scroll_away(and_go_up=self.can_erase)
 
     def find_a_voice(self) -> None:
         """Speak from now on, or raise a VoiceError that says how to get a voice."""
@@ -191,12 +191,13 @@ class Screen:
         self._rows.draw(layout.scrolled_turn(turn, self.display))
         self._rows.keep()
 
-    def _animate(self, turn: Turn, finale: Finale) -> None:
+    def _animate(self, turn: Turn, ending: Messages) -> None:
         """Show the frames of the finale, until the player types something."""
-        if not turn.has_picture or keyboard.has_waiting_input():
+        is_still = turn.current.was_passed or not turn.has_picture
+        if is_still or keyboard.has_waiting_input():
             return
         for frame in range(art.FINALE_FRAMES):
-            self._rows.draw(layout.redrawn_last_turn(turn, finale, self.display, frame))
+            self._rows.draw(layout.redrawn_last_turn(turn, ending, self.display, frame))
             time.sleep(_SECONDS_A_FRAME)
             if keyboard.has_waiting_input():
                 break
@@ -205,5 +206,5 @@ class Screen:
 
     def _redraws(self, turn: Turn) -> bool:
         """Whether a turn takes the place of the one before."""
-        may = self._can_erase and (self._display.color or turn.must_be_erased)
+        may = self.can_erase and (self._display.color or turn.must_be_erased)
         return may and layout.fits_in_place(turn, self.display)

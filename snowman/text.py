@@ -80,7 +80,7 @@ def uncolored(text: str) -> str:
 def display_width(text: str) -> int:
     """How wide the text is on screen, where a Chinese character counts twice."""
     text = uncolored(text)
-    if text.isascii():
+    if _has_only_narrow_signs(text):
         return len(text)
     import wcwidth  # Slow to import, and the plain game never needs it.
 
@@ -89,7 +89,7 @@ def display_width(text: str) -> int:
 
 def display_height(text: str, width: int) -> int:
     """How many rows a terminal takes for a line. A wide character is never cut."""
-    if text.isascii():
+    if _has_only_narrow_signs(text):
         return max(1, math.ceil(len(text) / width))
     import wcwidth
 
@@ -99,6 +99,11 @@ def display_height(text: str, width: int) -> int:
             rows, used = rows + 1, 0
         used += needed
     return rows
+
+
+def _has_only_narrow_signs(text: str) -> bool:
+    """Whether it is all ASCII, and the lines and blocks that the game draws with."""
+    return text.isascii() or all(c.isascii() or "─" <= c <= "▟" for c in set(text))
 
 
 def wrapped_line(text: str, width: int) -> list[str]:

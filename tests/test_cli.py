@@ -66,8 +66,7 @@ def test_a_win_counts_guesses_and_names_help(carrot, typed, message):
 @pytest.mark.parametrize(
     ("typed", "reply"),
     [
-        *[(text, "enter a letter.* help") for text in ["3", "carrot", "ab", ""]],
-        ("hint please", "enter a letter"),
+        *[(text, "enter a letter.* help") for text in ["3", "carrot", ""]],
         ("\x1b[2J", "enter a letter"),
         (" D ", 'already played "d"'),
         ("я", "another alphabet"),
@@ -120,7 +119,7 @@ def test_replay_and_the_tally(carrot):
     assert len(lines_starting(output, "Play again")) == 6
     assert lines_starting(output, "You have") == [
         "You have saved 1 snowman!",
-        "You have saved 2 snowmen!",
+        "You have saved 2 snowmen! 2 in a row!",
         "You have saved 2 snowmen so far.",
         "You have saved 3 snowmen!",
     ]
@@ -222,7 +221,7 @@ def test_enter_plays_again_only_at_a_terminal(carrot, keyboard, rounds):
 def test_at_starter_the_word_wins_and_a_wrong_one_is_free(save, word):
     typed = ["fish", "solve", word.upper()]
     output = run(save(word), "-d", "starter", typed=typed, keyboard=True).stdout
-    assert "Not that word." in output
+    assert "It is not that word." in output
     assert "You win in 1 guess!" in output
     assert "Your games are saved.\n" in output
     assert "sqlite" not in output
@@ -235,7 +234,7 @@ def test_the_starter_tally_has_no_zeros(carrot):
     ) == [
         "You can save the next snowman!",
         "You have saved 1 snowman!",
-        "You have saved 2 snowmen!",
+        "You have saved 2 snowmen! 2 in a row!",
         "You have saved 2 snowmen so far.",
     ]
 
@@ -287,26 +286,31 @@ def test_other_words_have_no_par(small_bank, save, arguments):
     assert not lines_starting(output, "Par")
 
 
+@pytest.mark.parametrize("word", ["parrot", "carrot", "barrel"])
+def test_a_word_that_fits_the_board_is_offered(carrot, word):
+    reply, after = carrot(["a", "r", word, "solve"]).stdout.split("hint): \n")[3:5]
+    assert reply.startswith(f'Type solve to try "{word}". Or enter a letter, or type')
+    assert not after.startswith("Type solve and then your answer")
+
+
 @pytest.mark.parametrize(
-    ("before", "word", "fits"),
+    ("before", "word", "why"),
     [
-        ("ar", "parrot", True),
-        ("ar", "carrot", True),
-        ("ar", "barrel", True),
-        ("ar", "marble", False),  # It has no second r.
-        ("ar", "larrea", False),  # A second a would have shown.
-        ("arp", "parrot", False),
-        (["solve parrot"], "Parrot", False),
-        (["hint"], "parrot", False),
-        ("", "морков", False),
+        ("", "aquarium", "That has 8 letters, but the word has 6."),
+        ("ar", "marble", 'Letter 4 of the word is "r".'),
+        ("ar", "larrea", 'The word has no other "a".'),
+        ("arp", "parrot", 'The word has no "p".'),
+        (["solve parrot"], "Parrot", "It is not that word."),
+        (["hint"], "parrot", 'Letter 1 of the word is "c".'),
+        ("", "морков", "It is not that word."),
     ],
 )
-def test_only_a_word_that_fits_the_board_is_offered(carrot, before, word, fits):
-    replies = carrot([*before, word, "solve"]).stdout.split("hint): \n")
-    reply, after = replies[len(before) + 1 :][:2]
-    offer = f'Type solve to try "{word}". Or enter a letter, or type help.\n'
-    assert reply.startswith(offer if fits else "Please enter a letter, or type help")
-    assert after.startswith("Type solve and then your answer") == (not fits)
+def test_a_word_that_does_not_fit_is_told_why_and_is_free(carrot, before, word, why):
+    typed = [*before, "left", word, "solve", "left"]
+    replies = carrot(typed).stdout.split("hint): \n")[len(before) + 1 :]
+    assert replies[1].startswith(f"{why}\nPlease enter a letter, or type help.\n")
+    assert replies[2].startswith("Type solve and then your answer")
+    assert replies[3] == replies[0]
 
 
 def test_a_word_that_is_written_out_fits_its_ligature(save):

@@ -93,7 +93,7 @@ def test_the_short_help_is_the_games_and_fits_the_window():
     lines = run("-h").stdout.splitlines()
     assert len(lines) < 24
     assert max(map(len, lines)) < 80
-    for text in ["melts", "-d LEVEL", "examples:", "--spell", "--help"]:
+    for text in ["melts", "-d, --difficulty LEVEL", "examples:", "--spell", "--help"]:
         assert sum(text in line for line in lines) == 1
     assert not any("--export" in line for line in lines)
 
@@ -148,3 +148,9 @@ def test_a_report_may_name_the_way_of_playing(save):
     run(path, "--player=Ana", typed=["solve cat"])
     assert "1 of 1: Ana" in run(path, "--practice", "--stats").stdout
     assert "Played: 1\n" in run("--daily", "--stats", "--player=Ana").stdout
+
+
+def test_an_unknown_level_is_answered_with_the_levels():
+    result = run("-d", "medium")
+    assert result.returncode == 2
+    assert "there is no level 'medium'; choose starter, easy or hard" in result.stderr

@@ -1,6 +1,5 @@
 """The ordinary game: a pool of words, shuffled again each time it is used up."""
 
-from snowman.modes.menu import ask_for_other_words
 from snowman.modes.mode import Mode
 from snowman.modes.selection import selected_entries
 from snowman.options import Options
@@ -9,8 +8,12 @@ from snowman.record.player import PlayerRecord
 from snowman.round import Round
 from snowman.screen import Screen
 from snowman.terminal.keyboard import has_keyboard
+from snowman.view.display import Messages
+from snowman.view.messages import story
 from snowman.vocabulary.dice import new_dice, roll
 from snowman.vocabulary.entry import Entry
+
+_CROWNS_BEFORE_HARD = 3
 
 
 class Classic(Mode):
@@ -23,8 +26,11 @@ class Classic(Mode):
         if options.seed is None:
             self._history += self.record.recall(rounds.words_played(options.player))
         self._deck = self._new_deck()
+        self._easy_crowns = 0
 
     def show_menu(self) -> bool:
+        from snowman.modes.menu import ask_for_other_words  # The game starts sooner.
+
         if chosen := ask_for_other_words(self.options, self.screen):
             self.options = chosen
             self._deck = self._new_deck()
@@ -35,6 +41,24 @@ class Classic(Mode):
         if self.has_menu:
             self._history.append(entry.key)  # The next deck may have this word too.
         self.current = Round(entry, self.options.rules, self.options.seed)
+
+    def finish(self) -> Messages:
+        ending, played = super().finish(), self.current
+        if (
+            played.score.is_flawless
+            and played.rules.level == "easy"
+            and played.entry.theme
+        ):
+            self._easy_crowns += 1
+            if self._easy_crowns == _CROWNS_BEFORE_HARD:
+                ending.append(story.try_hard(has_menu=self.has_menu))
+        return ending
+
+    def goodbye_messages(self) -> Messages:
+        return super().goodbye_messages() + story.summary(self.story)
+
+    def interrupted_messages(self) -> Messages:
+        return super().interrupted_messages() + story.summary(self.story)
 
     def _new_deck(self) -> "Deck":
         entries = selected_entries(self.options, self.screen)

@@ -16,7 +16,7 @@ from snowman.score import Ending, moves_from
 from snowman.screen import Screen
 from snowman.view.display import Messages
 from snowman.view.messages import daily, endings
-from snowman.view.turn import Finale, Reply
+from snowman.view.turn import Reply
 from snowman.vocabulary import bank
 from snowman.vocabulary.dice import new_dice, shuffled
 from snowman.vocabulary.entry import Entry
@@ -72,9 +72,9 @@ class Daily(Mode):
             return result._replace(shows_board=True)
         return result
 
-    def finish(self) -> Finale:
+    def finish(self) -> Messages:
         if self.options.date:  # Without the record, a count of snowmen would be wrong.
-            return Finale(self.verdict())
+            return self.verdict()
         return super().finish()
 
     def leave(self) -> None:
@@ -115,12 +115,13 @@ class Daily(Mode):
 
     def _streak(self) -> Messages:
         """The line with this level's streak and last seven days, given a record."""
-        days = [
-            (saved.day, saved.score.ending)
+        scores = {
+            saved.day: saved.score
             for saved in self.record.history(Activity.DAILY)
             if saved.level == self.options.rules.level
-        ]
+        }
+        days = [(day, score.ending) for day, score in scores.items()]
         streak = daily_streak(days, self._day)
         if not self.record.in_use or (self.options.rules.for_new_reader and not streak):
             return []
-        return [daily.streak(streak, dict(days), self._day)]
+        return [daily.streak(streak, scores, self._day)]

@@ -9,11 +9,12 @@ from snowman.record.location import record_path
 from snowman.record.player import PlayerRecord
 from snowman.record.rounds import Activity
 from snowman.round import Round
+from snowman.score import Story
 from snowman.screen import Screen
 from snowman.terminal.keyboard import has_keyboard
 from snowman.view.display import Messages
-from snowman.view.messages import endings, sitting, turns
-from snowman.view.turn import Finale, Reply, Turn
+from snowman.view.messages import endings, sitting, story, turns
+from snowman.view.turn import Reply, Turn
 
 
 def open_record(options: Options, screen: Screen) -> PlayerRecord:
@@ -39,7 +40,7 @@ class Mode(ABC):
         self.options = options
         self.screen = screen
         self.record = record
-        self.snowmen_saved = record.wins()
+        self.story = Story(saved_before=record.wins())
         self._has_explained_par = False
 
     def begin(self) -> Messages:
@@ -48,9 +49,9 @@ class Mode(ABC):
 
     def welcome_back(self) -> Messages:
         """The greeting for a player who has won before, or nothing for any other."""
-        if not self.snowmen_saved:
+        if not self.story.ever_saved:
             return []
-        return [sitting.welcome_back(self.record.name, self.snowmen_saved)]
+        return [sitting.welcome_back(self.record.name, self.story.ever_saved)]
 
     def has_no_more_rounds(self) -> bool:
         """Whether there is nothing left to deal."""
@@ -62,7 +63,7 @@ class Mode(ABC):
 
     def turn(self, reply: Reply | None) -> Turn:
         """What the player is to see of the current round."""
-        return Turn(self.current, reply)
+        return Turn(self.current, reply, self.story)
 
     def play_and_save(self, typed: str) -> Result:
         """Play a typed line, and save the round before its ending can be shown."""
@@ -85,12 +86,11 @@ class Mode(ABC):
         """Offer the menu, and return whether the player chose other words."""
         return False
 
-    def finish(self) -> Finale:
+    def finish(self) -> Messages:
         """Count a round that is won or lost, and return its ending."""
-        won = self.current.game.won
-        self.snowmen_saved += won
-        count = endings.snowmen_saved(self.snowmen_saved, has_just_won=won)
-        return Finale([*self.verdict(), count], self.snowmen_saved)
+        self.story.add(self.current.score)
+        self.story.passed += self.current.was_passed
+        return [*self.verdict(), story.snowmen_saved(self.story)]
 
     def verdict(self) -> Messages:
         """The lines that say whether the round was won, and give its par and clue."""

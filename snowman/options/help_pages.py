@@ -16,14 +16,14 @@ _RULES = (
 # With the rules, this must fit a window of 80 by 24.
 _FOR_A_PLAYER = """\
 options:
-  -d LEVEL       starter (age 5), easy (the default) or hard
-  -t THEME       only one theme's words, such as animals, food or winter
-  -g N           how many wrong guesses end a round
-  -w FILE        play your own list of words
-  --daily        today's word, the same for everyone
-  --two-player   one types a word, the other guesses
-  --stats        your wins and streaks
-  --plain        for screen readers: no picture or color
+  -d, --difficulty LEVEL  starter (age 5), easy (the default) or hard
+  -t, --theme NAME        only one theme's words, such as animals or winter
+  -g, --guesses N         how many wrong guesses end a round
+  -w, --words FILE        play your own list of words
+  --daily                 today's word, the same for everyone
+  --two-player            one types a word, the other guesses
+  --stats                 your wins and streaks
+  --plain                 for screen readers: no picture or color
 
 examples:
   snowman -d starter -t animals

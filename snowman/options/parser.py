@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import NoReturn
 
 from snowman.errors import SnowmanError
-from snowman.levels import LEVELS
 from snowman.options import values
 from snowman.text import shortened
 
@@ -19,7 +18,7 @@ class UsageError(SnowmanError):
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise UsageError(shortened(message, 300))
+        raise UsageError(shortened(message.removeprefix("argument "), 300))
 
 
 class _Help(argparse.Action):
@@ -55,8 +54,7 @@ def new_parser() -> argparse.ArgumentParser:
     add(
         "-d",
         "--difficulty",
-        type=str.lower,
-        choices=list(LEVELS),
+        type=values.level,
         metavar="LEVEL",
         help="starter (age 5), easy (the default) or hard",
     )
@@ -154,8 +152,7 @@ def new_parser() -> argparse.ArgumentParser:
     add("--plain", action="store_true", help="for screen readers: no picture or color")
     add(
         "--color",
-        type=str.lower,
-        choices=["auto", "always", "never"],
+        type=values.when_to_color,
         metavar="WHEN",
         help="auto (the default), always or never",
     )

@@ -6,6 +6,7 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
+from snowman.levels import LEVELS
 from snowman.record import clock
 from snowman.text import is_printable, shortened
 from snowman.vocabulary import bank
@@ -28,6 +29,27 @@ def _number_in(numbers: range, text: str, name: str) -> int:
     raise argparse.ArgumentTypeError(
         f"{text!r} is not {name} from {numbers[0]} to {numbers[-1]}"
     )
+
+
+def _one_of(names: list[str], text: str, kind: str) -> str:
+    """The text as one of some names, or an error that says which there are."""
+    if text.lower() in names:
+        return text.lower()
+    *others, last = names
+    raise argparse.ArgumentTypeError(
+        f"there is no {kind} {shortened(text, 40)!r}; "
+        f"choose {', '.join(others)} or {last}"
+    )
+
+
+def level(text: str) -> str:
+    """The value of --difficulty."""
+    return _one_of(list(LEVELS), text, "level")
+
+
+def when_to_color(text: str) -> str:
+    """The value of --color."""
+    return _one_of(["auto", "always", "never"], text, "setting")
 
 
 def guess_count(text: str) -> int:

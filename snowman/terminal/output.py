@@ -10,7 +10,7 @@ from typing import TextIO
 from colorama import Cursor
 
 from snowman.terminal.streams import is_editor_window, is_terminal
-from snowman.text import printable
+from snowman.text import printable, wrapped
 
 _A_TALL_WINDOW = 100
 
@@ -42,13 +42,18 @@ def shows_symbols() -> bool:
 
 def size() -> tuple[int | None, int | None]:
     """The window's columns and rows. A pipe has neither, unless COLUMNS is set."""
-    width = height = 0
-    with suppress(AttributeError, OSError, ValueError):
-        width, height = os.get_terminal_size(sys.stdout.fileno())
+    width, height = _size_of(sys.stdout)
     with suppress(KeyError, ValueError):
         if (chosen := int(os.environ["COLUMNS"])) > 0:
             width = min(chosen, width or chosen)
     return width or None, height or None
+
+
+def _size_of(stream: TextIO) -> tuple[int, int]:
+    """The columns and rows of a stream's window, or zeros if it has none."""
+    with suppress(AttributeError, OSError, ValueError):
+        return os.get_terminal_size(stream.fileno())
+    return 0, 0
 
 
 def say(text: str = "", end: str = "\n") -> None:
@@ -68,11 +73,14 @@ def say(text: str = "", end: str = "\n") -> None:
 
 
 def warn(text: str) -> None:
-    """Print one line on standard error, if there is one to print on."""
+    """Print one line on standard error. A window gets it broken between words."""
     if sys.stderr is None:
         return
+    line = f"snowman: {printable(text)}"
+    if is_terminal(sys.stderr) and (width := _size_of(sys.stderr)[0]):
+        line = "\n".join(wrapped(line.split(" "), width, indent=2))
     try:
-        print(f"snowman: {printable(text)}", file=sys.stderr, flush=True)
+        print(line, file=sys.stderr, flush=True)
     except OSError:
         drop_unwritten(sys.stderr)
 

@@ -4,6 +4,7 @@ import re
 from itertools import zip_longest
 
 from snowman.game import Game
+from snowman.round import Round
 from snowman.score import score_of
 from snowman.view.display import Color, Display
 from snowman.view.drawings import SUN, Drawings
@@ -20,10 +21,16 @@ _ACCENTS = {
 
 
 def picture(
-    game: Game, drawings: Drawings, display: Display, frame: int | None = None
+    current: Round, drawings: Drawings, display: Display, frame: int | None = None
 ) -> list[str]:
     """The snowman, as he is or in a frame of the finale, and the sun beside him."""
-    rows = snowman(game, drawings) if frame is None else finale(game, drawings)[frame]
+    game = current.game
+    if current.was_passed:  # He stays as he was.
+        rows = drawings.melting[_stage(game.misses, game, drawings)]
+    else:
+        rows = (
+            snowman(game, drawings) if frame is None else finale(game, drawings)[frame]
+        )
     sky = [""] * (drawings.height - len(rows))  # The ground stays where it is.
     text = "\n".join(row.ljust(drawings.sun_column) for row in sky + rows)
     for part, pattern in _ACCENTS.items():
@@ -59,8 +66,7 @@ def _dance(game: Game, drawings: Drawings) -> list[list[str]]:
     """The two frames for a win: crowned if flawless, dripping if it was close."""
     if game.misses and game.remaining == 1:
         return drawings.close_call
-    is_flawless = not game.misses and score_of(game, None).won_unaided
-    return drawings.flawless if is_flawless else drawings.cheering
+    return drawings.flawless if score_of(game, None).is_flawless else drawings.cheering
 
 
 def _stage(misses: int, game: Game, drawings: Drawings) -> int:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from snowman.game import Game
 from snowman.letters import fold, guesses_that_find, is_letter, places
+from snowman.round import Round
 from snowman.text import display_width, wrapped
-from snowman.view.display import Color, Display
+from snowman.view.display import Color, Display, Message
 
 _WORD_LABEL = "Word: "
 _WORD_GAP = "   "
@@ -24,7 +25,7 @@ def tray(game: Game, display: Display) -> list[str]:
     if game.over or not game.tray:
         return []
     unplayed = [letter for letter in game.tray if letter not in game.guessed]
-    return display.rows(f"Choose from: {' '.join(unplayed)}")
+    return display.rows(Message(f"Choose from: {' '.join(unplayed)}", Color.NEW))
 
 
 def word(mask: list[str | None], display: Display) -> list[str]:
@@ -34,14 +35,18 @@ def word(mask: list[str | None], display: Display) -> list[str]:
     return _labelled(mask, display)
 
 
-def redrawn_word(game: Game, display: Display) -> list[str]:
+def redrawn_word(current: Round, display: Display) -> list[str]:
     """The rows of the word, where the letters just found or never found stand out."""
+    game = current.game
     if game.lost:
         mask = list(places(game.secret))
-        stands_out, color = [found is None for found in game.mask], Color.LOSS
+        stands_out, color = (
+            [found is None for found in game.mask],
+            missing_color(current),
+        )
     else:
         mask = [found or "_" for found in game.mask]
-        stands_out = [_is_just_found(place, game) for place in mask]
+        stands_out = [is_just_found(place, game) for place in mask]
         color = Color.JUST_FOUND
     if not any(stands_out):
         return word(game.mask, display)
@@ -52,7 +57,12 @@ def redrawn_word(game: Game, display: Display) -> list[str]:
     return _labelled(painted, display)
 
 
-def _is_just_found(place: str, game: Game) -> bool:
+def missing_color(current: Round) -> Color:
+    """The color of the letters that a player never found."""
+    return Color.WATER if current.was_passed else Color.LOSS
+
+
+def is_just_found(place: str, game: Game) -> bool:
     """Whether the last move of an open round showed this place."""
     if game.over or not game.moves or not is_letter(place):
         return False

@@ -16,6 +16,9 @@ class Color(Enum):
     """What a color is used for."""
 
     NONE = auto()
+    BOLD = auto()
+    NEW = auto()
+    ALARM = auto()
     BOARD = auto()
     WORD = auto()
     JUST_FOUND = auto()
@@ -33,6 +36,9 @@ class Color(Enum):
 # Never white or black: each vanishes on one kind of background. Blue and red text
 # is light or bold, to be read on black. On the board, only the word is bold.
 _CODES = {
+    Color.BOLD: Style.BRIGHT,
+    Color.NEW: Style.BRIGHT + Fore.GREEN,
+    Color.ALARM: Style.BRIGHT + Fore.RED + _REVERSED,
     Color.BOARD: Fore.YELLOW,
     Color.WORD: Style.BRIGHT + Fore.YELLOW,
     Color.JUST_FOUND: Style.BRIGHT + Fore.GREEN + _REVERSED,

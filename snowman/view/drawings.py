@@ -14,7 +14,7 @@ class Drawings(NamedTuple):
     floating: list[list[str]]
     sun_column: int
     height: int
-    free_corner: tuple[int, int]  # The row and column where the letters may start.
+    free_corner: tuple[int, int]  # Where the scene's word may start: row, column.
 
     @property
     def width(self) -> int:
@@ -288,8 +288,12 @@ _SMALL_FLOATING = r"""
  ~~~~~~~~~~~~
 """
 
-_SAVED_SNOWMAN = r"""
+_SAVED_SNOWMEN = r"""
 _n_
+(")
+(:)
+
+\^/
 (")
 (:)
 """
@@ -301,7 +305,7 @@ _SUN = r"""
 """
 
 [SUN] = _frames(_SUN)
-[SAVED_SNOWMAN] = _frames(_SAVED_SNOWMAN)
+SAVED_SNOWMAN, CROWNED_SNOWMAN = _frames(_SAVED_SNOWMEN)
 LARGE = Drawings(
     _frames(_MELTING),
     _frames(_CHEERING),
@@ -320,5 +324,5 @@ SMALL = Drawings(
     _frames(_SMALL_FLOATING),
     sun_column=15,
     height=4,
-    free_corner=(0, 25),
+    free_corner=(1, 25),
 )

@@ -1,82 +1,73 @@
-"""What stands beside the snowman: the letters, or after a win the snowmen saved."""
+"""The small things in the scene: the misses left, the letters and the saved snowmen."""
+
+from string import ascii_lowercase
 
 from snowman.game import Game
 from snowman.letters import alphabets, folded_letters, places
-from snowman.text import display_width, uncolored, wrapped
+from snowman.text import display_width, wrapped
 from snowman.view.display import Color, Display
-from snowman.view.drawings import SAVED_SNOWMAN, Drawings
+from snowman.view.drawings import CROWNED_SNOWMAN, SAVED_SNOWMAN
 
-_ALPHABET = "abcdefghijklmnopqrstuvwxyz"
-_WIDE_ROW, _NARROW_ROW = 13, 7  # In letters, with a space between each two.
-_SNOWMAN_SPACE = 4  # The columns and the rows of a little one, with a gap.
-_MOST_ACROSS = 10
-
-
-def with_alphabet(
-    picture: list[str], game: Game, drawings: Drawings, display: Display
-) -> list[str]:
-    """The picture, with the letters beside it if they fit."""
-    top, left = drawings.free_corner
-    room = display.room - left
-    if room < 2 * _NARROW_ROW - 1:
-        return picture
-    untried = _untried(game, room)
-    missed = [display.paint(row, Color.LOSS) for row in _missed(game, room)]
-    for rows in ([*untried, "", *missed], [*untried, *missed], missed):
-        if len(rows) <= len(picture) - top:
-            return _beside(picture, rows, top, left)
-    return picture
+_LETTERS_ACROSS = (26, 13, 7)
+_SNOWMAN_SPACE = 4  # The columns of a little one, with a gap.
+_LAST_ONE = "  Last one!"
 
 
-def with_snowmen(
-    picture: list[str], count: int, drawings: Drawings, display: Display
-) -> list[str]:
-    """The picture, beside a little snowman for each one saved, as far as they fit."""
-    _, left = drawings.free_corner
-    across = min((display.room - left) // _SNOWMAN_SPACE, _MOST_ACROSS)
-    shelves = (len(picture) + 1) // _SNOWMAN_SPACE
-    if across < 2 or not count:
-        return picture
-    shown = min(count, across * shelves)
-    snowmen = [SAVED_SNOWMAN] * (shown - 1)
-    if count > shown:
-        snowmen.append(["", _more(count - len(snowmen)), ""])
-    else:
-        snowmen.append([display.paint(row, Color.WIN) for row in SAVED_SNOWMAN])
-    rows: list[str] = []
-    for start in range(0, shown, across):  # From the ground up.
-        shelf = zip(*snowmen[start : start + across], strict=True)
-        rows = [*map(" ".join, shelf), *([""] if rows else []), *rows]
-    return _beside(picture, rows, len(picture) - len(rows), left)
+def misses_left(game: Game, room: int, display: Display) -> list[str]:
+    """A snowball for each miss that is left, and a puddle for each that is gone."""
+    is_last = game.remaining == 1
+    for ball, alarm, puddle in [("(*)", "(!)", "~~~"), ("*", "!", "~")]:
+        width = game.allowance * (len(ball) + 1) - 1
+        if width > room:
+            continue
+        if is_last:
+            balls = [display.paint(alarm, Color.ALARM)]
+        else:
+            balls = [display.paint(ball, Color.BOLD)] * game.remaining
+        puddles = [display.paint(puddle, Color.WATER)] * (game.allowance - len(balls))
+        warning = _LAST_ONE if is_last and width + len(_LAST_ONE) <= room else ""
+        return [" ".join(balls + puddles) + display.paint(warning, Color.LOSS)]
+    return []
 
 
-def _more(count: int) -> str:
-    """What stands for the snowmen that there is no room for."""
-    return f"+{count}" if count < 1000 else "..."
-
-
-def _beside(picture: list[str], texts: list[str], top: int, left: int) -> list[str]:
-    """The picture, with some rows of text that start at a row and a column."""
-    rows = picture.copy()
-    for number, text in enumerate(texts, start=top):
-        padding = " " * (left - len(uncolored(rows[number])))
-        rows[number] = (rows[number] + padding + text).rstrip()
-    return rows
-
-
-def _untried(game: Game, room: int) -> list[str]:
+def untried(game: Game, room: int) -> list[str]:
     """The alphabet, with a dot for each letter played, so that no other one moves."""
     if alphabets(folded_letters(game.secret)) != {"LATIN"}:
         return []
-    letters = ["." if each in game.guessed else each for each in _ALPHABET]
-    across = _WIDE_ROW if room >= 2 * _WIDE_ROW - 1 else _NARROW_ROW
-    return wrapped(letters, 2 * across - 1)
+    guessed = game.guessed
+    letters = ["." if each in guessed else each for each in ascii_lowercase]
+    across = next((count for count in _LETTERS_ACROSS if 2 * count - 1 <= room), 1)
+    return [" ".join(letters[start : start + across]) for start in range(0, 26, across)]
 
 
-def _missed(game: Game, room: int) -> list[str]:
+def missed(game: Game, room: int, display: Display) -> list[str]:
     """The rows that list the wrong letters and answers."""
-    missed = [_cut_to(room, move.text) for move in game.moves if game.is_miss(move)]
-    return wrapped(["Missed:", *missed], room) if missed else []
+    wrong = [_cut_to(room, move.text) for move in game.moves if game.is_miss(move)]
+    rows = wrapped(["Missed:", *wrong], room) if wrong else []
+    return [display.paint(row, Color.LOSS) for row in rows]
+
+
+def snowmen(crowns: list[bool], count: int, room: int, display: Display) -> list[str]:
+    """A row of the latest snowmen saved, and the number that it has no room for.
+
+    `crowns` has an item for each of the latest: whether he earned a crown.
+    """
+    fit = (room + 1) // _SNOWMAN_SPACE
+    if count > fit:
+        fit = (room - len(f"+{count}")) // _SNOWMAN_SPACE
+    shown = min(count, fit)
+    if shown < 1:
+        return []
+    latest = ([False] * shown + crowns[-shown:])[-shown:]
+    figures = [_little_snowman(display, is_crowned=each) for each in latest]
+    if count > shown:
+        figures.append(["", f"+{count - shown}", ""])
+    return [" ".join(pieces) for pieces in zip(*figures, strict=True)]
+
+
+def _little_snowman(display: Display, *, is_crowned: bool) -> list[str]:
+    hat, *rest = CROWNED_SNOWMAN if is_crowned else SAVED_SNOWMAN
+    return [display.paint(hat, Color.CROWN if is_crowned else Color.SCARF), *rest]
 
 
 def _cut_to(room: int, answer: str) -> str:

@@ -1,14 +1,18 @@
 """One turn, as the player meets it: the board, the reply, the prompt and the speech."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from snowman.clues import blanked_clue
 from snowman.game import Outcome
 from snowman.letters import folded_letters
 from snowman.round import Round
+from snowman.score import Story
+from snowman.terminal.keyboard import has_keyboard
 from snowman.text import counted
-from snowman.view import board
+from snowman.view import art, board, scene
 from snowman.view.display import Display, Message, Messages, with_blanks_spoken
+from snowman.view.drawings import LARGE, SMALL
 from snowman.view.messages import turns
 
 
@@ -24,25 +28,23 @@ class Reply(NamedTuple):
         return Reply(text, shows_board=outcome in (Outcome.HIT, Outcome.MISS))
 
 
-class Finale(NamedTuple):
-    """What goes with a round's last turn."""
-
-    lines: Messages
-    snowmen: int = 0  # How many the player has saved, for the picture of a win.
-
-
 class Turn:
     """A round, and the reply to the last line. A round's first turn has no reply."""
 
     must_be_erased = False  # If so, it is redrawn in place even without color.
 
-    def __init__(self, current: Round, reply: Reply | None = None) -> None:
+    def __init__(
+        self, current: Round, reply: Reply | None = None, story: Story | None = None
+    ) -> None:
         self.current = current
         self.reply = reply
+        self.story = story or Story()
 
     @property
     def prompt(self) -> str:
         """What asks for the next line."""
+        if self.current.rules.for_new_reader and has_keyboard():
+            return "Guess a letter, then press Enter: "
         if self.current.has_unseen_clue:
             return "Guess a letter (or clue, hint): "
         return "Guess a letter (or hint): "
@@ -53,14 +55,11 @@ class Turn:
         return True
 
     @property
-    def has_alphabet(self) -> bool:
-        """Whether the letters not yet tried may stand beside the snowman."""
-        return not self.current.game.tray
-
-    @property
     def speech(self) -> str:
         """What a voice says with this turn, or "" for nothing."""
         current = self.current
+        if self.reply is None and current.rules.for_new_reader:
+            return f"{_spoken_clue(current)}\n{turns.HOW_TO_GUESS}".strip()
         is_first_look = self.reply is None and current.rules.clue_in_view
         if is_first_look or self.reply_is_the_clue:
             return _spoken_clue(current)
@@ -70,15 +69,28 @@ class Turn:
         """What a voice says when the round is over."""
         if not self.current.rules.for_new_reader:
             return self.current.entry.word
-        question = "Play again?" if asks_to_play_again else ""
+        question = "To play again, press Enter." if asks_to_play_again else ""
         return f"{self._reply_text}\n{self.current.entry.word}.\n{question}".strip()
+
+    def pictures(
+        self, display: Display, frame: int | None = None
+    ) -> Iterator[list[str]]:
+        """The snowman alone, under an empty row, in each size that is not too wide."""
+        if self.has_picture and not display.plain:
+            for drawings in (LARGE, SMALL):
+                if display.height is None or drawings.width <= display.room:
+                    yield ["", *art.picture(self.current, drawings, display, frame)]
+
+    def scenes(self, display: Display, frame: int | None = None) -> Iterator[list[str]]:
+        """What may stand above a board that is redrawn, with the fullest first."""
+        return scene.scenes(self.current, self.story, display, frame)
 
     def board_rows(self, display: Display, *, in_place: bool) -> list[str]:
         """The board and all that goes with it, for a redrawn or a scrolled turn."""
         game = self.current.game
         above = self.above_the_board(display, in_place=in_place)
         if in_place:
-            word = board.redrawn_word(game, display)
+            word = board.redrawn_word(self.current, display)
         else:
             word = board.word(game.mask, display)
         return [
@@ -92,8 +104,8 @@ class Turn:
         """The theme, the clue if it is in view, and for --plain the word's length."""
         current, game = self.current, self.current.game
         lines: Messages = []
-        if current.entry.theme and not (in_place and game.over):
-            lines.append(f"Theme: {current.entry.theme}")
+        if not in_place:  # The scene has it.
+            lines.append(turns.theme(current))
         shows_clue = current.rules.clue_in_view
         if in_place:  # A clue that was asked for would vanish with its turn.
             shows_clue = (shows_clue or game.clue_used) and not self.reply_is_the_clue
@@ -103,15 +115,21 @@ class Turn:
             lines.append(f"The word has {counted(game.length, 'letter', 'letters')}.")
         return lines
 
-    def reply_rows(self, display: Display) -> list[str]:
-        """The reply, wrapped for the screen."""
-        return display.all_rows([self.reply.message]) if self.reply else []
+    def reply_rows(self, display: Display, *, in_place: bool) -> list[str]:
+        """The reply and, for a person who has no scene, what the snowman says."""
+        if self.reply is None:
+            return []
+        rows = display.all_rows([self.reply.message])
+        is_heard = self.reply.shows_board and has_keyboard() and not in_place
+        if is_heard and (saying := turns.saying(self.current)):
+            rows += display.rows(f'He says: "{saying}"')
+        return rows
 
     def last_reply_rows(self, display: Display) -> list[str]:
         """The reply under a last board that is redrawn. A win needs no "Yes!"."""
         if self.reply and self.current.game.won:
             return display.all_rows([self._reply_text.partition("\n")[2]])
-        return self.reply_rows(display)
+        return self.reply_rows(display, in_place=True)
 
     @property
     def _reply_text(self) -> str:

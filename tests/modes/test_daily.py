@@ -332,3 +332,10 @@ def test_an_encoding_without_emoji_gets_the_ascii_line():
 def test_an_impossible_time_zone_still_gives_a_word():
     result = spawn("--daily", TZ="XXX-25")
     assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_a_helped_day_has_its_own_sign(daily):
+    daily(6, ["hint"] * 5)
+    daily(7, ["clue", *WIN])
+    assert "Last 7 days: · · · · 💡💡⛄\n" in daily(8, WIN)
+    assert "none, helped, helped, won\n" in daily(8, [], "--plain")

@@ -65,7 +65,10 @@ def test_a_round_that_is_left_is_not_counted_and_the_tally_goes_on(play):
     typed = ["solve hamster", "m", "", "menu", "hard", "z", "menu", "3", "solve yew"]
     output = play(typed, "-t", "pets")
     assert len(lines_starting(output, "Play again? (y/n, or m for the menu)")) == 3
-    assert lines_starting(output, "You have")[-1] == "You have saved 2 snowmen!"
+    assert (
+        lines_starting(output, "You have")[-1]
+        == "You have saved 2 snowmen! 2 in a row!"
+    )
     assert saved("level, word") == [("easy", "hamster"), ("hard", "yew")]
 
 

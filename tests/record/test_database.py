@@ -56,7 +56,7 @@ def test_only_the_first_save_says_where_the_record_is(play):
     outputs = [play("--player", "Ana", wins=2).stdout for _ in range(2)]
     line = f"Your rounds are saved in {record_path().parent}"
     assert [lines_starting(output, "Your rounds") for output in outputs] == [[line], []]
-    assert outputs[0].endswith(f"{line}\nThanks for playing!\n")
+    assert f"{line}\nThanks for playing!\n" in outputs[0]
 
 
 @posix_only

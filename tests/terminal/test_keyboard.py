@@ -22,6 +22,7 @@ WITHOUT_READLINE = [
 PROMPTS = {
     PROMPT: ([], {}),
     "Secret word: ": (["--two-player"], {}),
+    "again: ": (["--two-player"], {"word: ": "a"}),
     "none): ": (["--two-player"], {"word: ": "a", "again: ": "a"}),
     "Play again": (["--plain", "--no-save"], {PROMPT: "skip"}),
     "Choose, ": ([], {PROMPT: "menu"}),
@@ -104,7 +105,7 @@ def test_the_secret_is_neither_on_the_screen_nor_in_the_history(start):
     terminal.answer(PROMPT, UP, UP + UP, "w")
     terminal.expect_exact('The word has "w" once.')
     assert "walrus" not in terminal.output
-    assert "Tusks" not in terminal.output
+    assert terminal.output.count("Tusks") == 1  # As it was typed, and never recalled.
 
 
 def test_text_wraps_to_a_narrow_terminal(start):
@@ -136,7 +137,7 @@ def test_when_escape_codes_are_written(
     assert ("\x1b" in run("--color", choice, **variables).stdout) == in_a_pipe
 
 
-@pytest.mark.parametrize("prompt", ["Secret word: ", "none): "])
+@pytest.mark.parametrize("prompt", ["Secret word: ", "again: "])
 @pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
 def test_a_signal_at_the_secret_leaves_the_echo_on(start, prompt, name):
     terminal = waiting_at(prompt, start, None)
@@ -156,7 +157,7 @@ def test_the_secret_stays_hidden_after_ctrl_z(shell):
     shell.answer("none): ", "Tusks")
     shell.expect_exact("Word: _ _ _ _ _ _")
     assert "walrus" not in shell.output
-    assert "Tusks" not in shell.output
+    assert "Tusks" not in "".join(shell.everything)
 
 
 def test_a_pipe_that_shows_the_secret_does_not_promise_to_hide_it(start):

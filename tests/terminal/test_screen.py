@@ -1,26 +1,29 @@
 """What is on the screen, as turn replaces turn."""
 
 import re
+import sys
 
 import pytest
 from helpers import ROOT, command, lines_starting, run, words_played
 
-PROMPT = "hint): "
+PROMPT = "Guess a letter"
+WHOLE_PROMPT = "Guess a letter[^:]*: "
 OPENING = [
     "Read 1 word from your list. Check with --list.",
     "Let's play Snowman! Guess the word before he melts. Stuck? Type help.",
 ]
-AFTER_A_AND_Z = r"""
+AFTER_A_AND_Z = r""" "Just a little drip."
           _____            \ | /
          |     |          -- O --
        __|_____|__         / | \
-        /  o o  \ ,
-       (    >    )         . b c d e f g h i j k l m
- \|/    \  \_/  /    \|/   n o p q r s t u v w x y .
+        /  o o  \ ,               ▄▄▄
+       (    >    )               █▄▄▄█
+ \|/    \  \_/  /    \|/   ▄▄▄▄▄ █   █ ▄▄▄▄▄ ▄▄▄▄▄ ▄▄▄▄▄ ▄▄▄▄▄
    `---.#########.---'
-      /     O ##  \        Missed: z
-     (      O ##   ) ,
-   ___\_____O_____/~~_
+      /     O ##  \        (*) (*) (*) (*) (*) (*) ~~~
+     (      O ##   ) ,     . b c d e f g h i j k l m n o p q r s t u v w x y .
+   ___\_____O_____/~~_     Missed: z
+
 Remaining Incorrect Guesses: 6
 Letters Guessed: a, z
 Word: _ a _ _ _ _
@@ -32,13 +35,15 @@ Guess a letter (or clue, hint):""".splitlines()
 @pytest.fixture
 def carrot(start, save):
     path = save("carrot: An orange root")
-    return lambda *arguments, **more: start(path, "--no-save", *arguments, **more)
+    return lambda *arguments, **more: start(
+        path, "--no-save", "--seed=1", *arguments, **more
+    )
 
 
 def play(terminal, *lines):
     """Type some lines, and wait for the next prompt."""
     terminal.answer(PROMPT, *lines)
-    terminal.expect_exact(PROMPT)
+    terminal.expect(WHOLE_PROMPT)
 
 
 @pytest.mark.parametrize(
@@ -59,10 +64,10 @@ def test_each_turn_replaces_the_one_before(carrot, before):
 
 def test_pasted_lines(carrot):
     terminal = carrot()
-    terminal.expect_exact(PROMPT)
+    terminal.expect(WHOLE_PROMPT)
     terminal.send("help\ra\ra\rz\r")
     terminal.expect_exact("melts a little")
-    terminal.expect_exact(PROMPT)
+    terminal.expect(WHOLE_PROMPT)
     assert terminal.everything == OPENING + AFTER_A_AND_Z
 
 
@@ -72,7 +77,7 @@ def test_a_resize(carrot):
     terminal.resize(24, 100)
     terminal.sendline("z")
     terminal.expect_exact("melts a little")
-    terminal.expect_exact(PROMPT)
+    terminal.expect(WHOLE_PROMPT)
     assert terminal.everything == OPENING + AFTER_A_AND_Z
 
 
@@ -133,7 +138,7 @@ def test_the_finale_is_played_out(carrot):
 
 
 def test_after_ctrl_z_the_board_comes_back_under_the_shells_lines(shell, save):
-    shell.answer("$ ", f"game {save('carrot: An orange root')}")
+    shell.answer("$ ", f"game {save('carrot: An orange root')} --seed=1")
     play(shell, "a")
     shell.press("z")
     shell.answer("$ ", "echo keep me", "fg")
@@ -147,7 +152,7 @@ def test_a_clue_that_was_asked_for_stays_in_view_and_shows_once(carrot):
     play(terminal, "clue")
     assert terminal.window.count("Clue: An orange root") == 1
     terminal.sendline("a")
-    terminal.expect_exact(PROMPT)
+    terminal.expect(WHOLE_PROMPT)
     assert terminal.window.count("Clue: An orange root") == 1
 
 
@@ -186,11 +191,33 @@ def test_elsewhere_the_output_scrolls(carrot, arguments, more):
     assert terminal.output.count("Word: ") == 3
 
 
-def test_the_readmes_screen_is_real(start):
-    terminal = start("-t", "winter", "--seed", "20")
-    play(terminal, *"sea")
-    readme = (ROOT / "README.md").read_text(encoding="utf-8")
-    assert "```text\n" + "\n".join(terminal.window[2:]) + "\n```" in readme
+@pytest.mark.skipif(sys.platform == "win32", reason="needs pseudo-terminals")
+def test_the_readmes_picture_is_of_todays_game():
+    import picture
+
+    svg = picture.PATH.read_text(encoding="utf-8")
+    assert picture.stamp(picture.recorded_round()) in svg, "run tools/picture.py"
+    assert len(svg.encode()) < 300_000
+    assert re.search(r"!\[.{40,}\]\(docs/round.svg\)", (ROOT / "README.md").read_text())
+
+
+def test_a_clue_shows_as_it_is_typed_and_is_then_erased(start):
+    terminal = start("--two-player")
+    terminal.answer("Secret word: ", "walrus")
+    terminal.answer("again: ", "walrus")
+    terminal.expect_exact("none): ")
+    terminal.send("Tusks")
+    terminal.expect_exact("Tusks")
+    terminal.sendline()
+    terminal.expect(WHOLE_PROMPT)
+    assert "Tusks" not in "".join(terminal.everything)
+
+
+def test_an_error_is_broken_between_words(start):
+    terminal = start("-d", "medium", columns=40)
+    terminal.finish()
+    assert " ".join(terminal.window).split() == run("-d", "medium").stderr.split()
+    assert len(terminal.window) > 1
 
 
 def test_ctrl_z_during_the_finale_leaves_the_shells_lines(shell, save):

@@ -109,9 +109,9 @@ def test_a_hint_in_dictation_shows_the_word_and_is_a_slip(aloud):
             ["-dstarter"],
             ["c", "cat"],
             [
-                "A blank purrs",
+                "A blank purrs\nType a letter, and press Enter.",
                 'Yes! "c" is in the word.',
-                "Yes! You got it!\ncat.\nPlay again?",
+                "Yes! You got it!\ncat.\nTo play again, press Enter.",
             ],
         ),
         (["--practice"], ["quit"], ["A blank purrs", "cat"]),

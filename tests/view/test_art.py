@@ -1,5 +1,5 @@
 import pytest
-from helpers import played
+from helpers import played, round_of
 
 from snowman.view import art
 from snowman.view.display import Display
@@ -62,7 +62,7 @@ def test_every_frame_is_ascii_and_keeps_to_its_size(drawings, allowance):
     for misses in range(allowance + 1):
         game = played("a", (MISSES[:misses] + "a")[:allowance], allowance)
         for frame in [None, *range(art.FINALE_FRAMES)]:
-            rows = art.picture(game, drawings, Display(), frame)
+            rows = art.picture(round_of(game), drawings, Display(), frame)
             assert "".join(rows).isascii()
             assert len(rows) == drawings.height
             assert max(map(len, rows)) <= drawings.width

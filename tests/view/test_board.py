@@ -16,7 +16,7 @@ YELLOW, BLUE, BOLD, RESET = "\x1b[33m", "\x1b[94m", "\x1b[1m", "\x1b[0m"
 
 def draw(game, theme="", color=False, plain=False, width=80):
     display = Display(color, plain, width)
-    picture = [] if plain else art.picture(game, LARGE, display)
+    picture = [] if plain else art.picture(round_of(game), LARGE, display)
     return picture + Turn(round_of(game, theme)).board_rows(display, in_place=False)
 
 
@@ -99,5 +99,5 @@ def test_a_long_word_after_a_short_one_keeps_them_both():
 
 @pytest.mark.parametrize(("letters", "new"), [("ar", "rr"), ("ra", "a"), ("arz", "")])
 def test_the_letters_just_found_stand_out(letters, new):
-    [row] = board.redrawn_word(played("carrot", letters), Display(color=True))
+    [row] = board.redrawn_word(round_of(played("carrot", letters)), Display(color=True))
     assert "".join(piece[0] for piece in row.split("\x1b[7m")[1:]) == new

@@ -1,15 +1,17 @@
 """The end of a round: its par, its picture, and the snowmen saved."""
 
+import re
+
 import pytest
 from helpers import lines_starting, played, round_of, run
 
+from snowman.score import Story
 from snowman.text import uncolored
 from snowman.view import layout
 from snowman.view.display import Display
-from snowman.view.turn import Finale, Turn
+from snowman.view.turn import Turn
 
 WIN = "solve birch"
-EXPERT_LOSES = "even an expert usually loses this word"
 
 
 @pytest.fixture
@@ -39,12 +41,8 @@ def par_lines(small_bank):
         (2, ["hint", WIN], "an expert usually has 2 misses."),
         (2, ["clue", WIN], "an expert usually has 2 misses."),
         (3, "zyxw", "an expert usually has 3 misses."),
-        (4, "zyxw", f"{EXPERT_LOSES}."),
-        (
-            5,
-            [WIN],
-            f"{EXPERT_LOSES}, with 5 misses. You won with no misses!",
-        ),
+        (4, "zyxw", "a very hard word, even for an expert."),
+        (5, [WIN], "a very hard word, and you won it!"),
     ],
 )
 def test_a_script_always_has_the_par(par_lines, par, typed, rest):
@@ -95,34 +93,69 @@ def test_the_snowmen_are_counted_across_sittings(save):
 
 def last_turn(game, snowmen=0, width=80, lines=()):
     display = Display(color=True, width=width, height=24)
-    finale = Finale(list(lines), snowmen)
-    return layout.redrawn_last_turn(Turn(round_of(game)), finale, display)
+    turn = Turn(round_of(game), story=Story(saved_before=snowmen))
+    return layout.redrawn_last_turn(turn, list(lines), display)
 
 
 @pytest.mark.parametrize(
     ("count", "width", "drawn", "more"),
     [
         (1, 80, 1, ""),
-        (20, 80, 20, ""),
-        (21, 80, 19, "+2"),
-        (6, 40, 6, ""),
-        (999, 40, 5, "+994"),
+        (13, 80, 13, ""),
+        (14, 80, 12, "+2"),
+        (3, 40, 3, ""),
+        (999, 40, 2, "+997"),
     ],
 )
 def test_a_win_shows_the_snowmen_saved(count, width, drawn, more):
     rows = list(map(uncolored, last_turn(played("a", "a"), count, width)))
     text = "\n".join(rows)
     assert text.count('(")') == drawn
-    assert [word for word in text.split() if word[0] == "+"] == more.split()
+    assert re.findall(r"\+\d+", text) == more.split()
     assert max(map(len, rows)) <= width
 
 
 def test_the_picture_makes_room_for_a_long_ending():
     lines = ["", "You win", "Clue: " + "snow " * 60]
-    assert len(last_turn(played("a", "a"), 1, 40, lines)) == 1 + 4 + 3
+    assert len(last_turn(played("a", "a"), 1, 40, lines)) == 1 + 4 + 3 + 3
 
 
 def test_a_lost_word_is_filled_in_with_another_color():
     yellow, red, end = "\x1b[1m\x1b[33m", "\x1b[1m\x1b[31m", "\x1b[0m"
     row = last_turn(played("at", "az", allowance=1))[-1]
     assert row == f"{yellow}Word: {yellow}a{end} {red}t{end}{end}"
+
+
+def test_a_sitting_counts_its_run_and_ends_on_its_story(small_bank):
+    small_bank({"easy/trees": "birch"})
+    rounds = [[WIN], ["hint", WIN], [WIN], ["skip"], [WIN]]
+    lines = run(typed=[line for each in rounds for line in [*each, "y"]][:-1]).stdout
+    runs = [line.partition("! ")[2] for line in lines_starting(lines, "You have")]
+    assert runs == ["", "2 in a row!", "3 in a row!", "", ""]
+    assert lines.endswith("\n4 saved, 1 melted, best run 3 (1 win with help)\n")
+
+
+def test_one_round_is_no_story(small_bank):
+    small_bank({"easy/trees": "birch"})
+    assert run(typed=[WIN]).stdout.endswith("Thanks for playing!\n")
+
+
+@pytest.mark.parametrize(
+    ("level", "each_round", "told_after"),
+    [("easy", [WIN], [3]), ("easy", ["z", WIN], []), ("hard", [WIN], [])],
+)
+def test_hard_is_mentioned_once_after_three_flawless_easy_wins(
+    small_bank, level, each_round, told_after
+):
+    small_bank({f"{level}/trees": "birch"})
+    rounds = run("-d", level, typed=[*each_round, "y"] * 7).stdout.split("Play again")
+    told = [n for n, text in enumerate(rounds, 1) if "Try snowman -d hard" in text]
+    assert told == told_after
+
+
+def test_at_starter_a_skip_is_gentle_and_melts_nobody(small_bank):
+    small_bank({"starter/trees": "ash"})
+    output = run("-dstarter", "--color=always", typed=["skip", "y", "ash"]).stdout
+    assert '\nYou lose this one, and that is OK. The word was "ash".\n' in output
+    assert "~~~" not in output
+    assert output.endswith("1 saved, 0 melted, 1 skipped, best run 1\n")

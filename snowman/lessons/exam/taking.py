@@ -18,7 +18,7 @@ from snowman.screen import Screen
 from snowman.terminal.keyboard import has_keyboard
 from snowman.text import normalized
 from snowman.view.display import Messages
-from snowman.view.turn import Finale, Reply, Turn
+from snowman.view.turn import Reply, Turn
 
 _BACK = "/back"  # "back" alone may be an answer.
 
@@ -113,8 +113,8 @@ class Exam(Mode):
         self._open_paper.answer(self.current, self.current.written)
         self._last_answered = self._index
 
-    def finish(self) -> Finale:
-        return Finale([])
+    def finish(self) -> Messages:
+        return []
 
     def move_on(self) -> Messages:
         self.screen.cover()

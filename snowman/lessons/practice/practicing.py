@@ -46,7 +46,7 @@ class Practice(Lesson):
         self.current = PracticeRound(entry, rules, self.options.seed)
 
     def turn(self, reply: Reply | None) -> Turn:
-        return PracticeTurn(self.current, reply)
+        return PracticeTurn(self.current, reply, self.story)
 
     def play_line(self, typed: str) -> Result:
         return practice_round.play_practice_line(typed, self.current)

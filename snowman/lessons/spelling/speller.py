@@ -14,7 +14,7 @@ from snowman.record.progress import Progress
 from snowman.record.rounds import SPELLED, Activity
 from snowman.screen import Screen
 from snowman.view.display import Messages
-from snowman.view.turn import Finale, Reply, Turn
+from snowman.view.turn import Reply, Turn
 from snowman.vocabulary.entry import Entry
 
 _TRIES = 3
@@ -83,10 +83,10 @@ class Spelling(Lesson):
             self.screen.cover()
         return result
 
-    def finish(self) -> Finale:
+    def finish(self) -> Messages:
         if not self.current.game.won:
-            return Finale([])
-        return Finale(["", messages.spelled(self.current)])
+            return []
+        return ["", messages.spelled(self.current)]
 
     def move_on(self) -> Messages:
         news = super().move_on()

@@ -1,5 +1,7 @@
 """What a child sees and hears at each step of spelling a word."""
 
+from collections.abc import Iterator
+
 from snowman.lessons import answers, marking, messages
 from snowman.lessons.spelling.dictation import dictation
 from snowman.lessons.spelling.spelling_round import (
@@ -36,9 +38,8 @@ class SpellingTurn(Turn):
         step = self.current.step
         return step in (Step.SPELL, Step.COPY) or self.current.game.won
 
-    @property
-    def has_alphabet(self) -> bool:
-        return False
+    def scenes(self, display: Display, frame: int | None = None) -> Iterator[list[str]]:
+        return self.pictures(display, frame)  # A scene would show the word's length.
 
     @property
     def speech(self) -> str:

@@ -15,9 +15,6 @@ ENDED_ELSEWHERE = "This round has ended in another window."
 PLAYED_ALREADY = "You have played today's word. A new one comes at midnight."
 SHARE_THIS = "Here is a line to share:"
 
-_DAYS = {Ending.WON: ("⛄", "won"), Ending.LOST: ("💧", "lost")}
-_NO_RESULT = ("· ", "none")
-
 
 # Shapes differ as well as colors. None is a letter, or means anything to a chat.
 _EMOJI_AND_ASCII = {
@@ -30,10 +27,9 @@ _EMOJI_AND_ASCII = {
 }
 
 
-def streak(length: int, endings: dict[date, Ending], today: date) -> Message:
+def streak(length: int, scores: dict[date, Score], today: date) -> Message:
     """The daily streak, beside a sign for each of the last seven days."""
-    week = [endings.get(today - timedelta(days)) for days in range(6, -1, -1)]
-    signs = [_DAYS.get(ending or Ending.UNFINISHED, _NO_RESULT) for ending in week]
+    signs = [_sign(scores.get(today - timedelta(days))) for days in range(6, -1, -1)]
     start = f"Daily streak: {length}. Last 7 days:"
     fancy = f"{start} {''.join(sign for sign, _ in signs)}"
     return Message(fancy, plain_text=f"{start} {', '.join(name for _, name in signs)}")
@@ -55,3 +51,12 @@ def to_share(day: date, rules: Rules, score: Score, *, is_late: bool) -> Message
     # Spaced out, because a chat would turn two hyphens into a dash.
     plain = " ".join([start, *(sign for _, sign in signs)])
     return Message(fancy.strip(), plain_text=plain, wraps=False)
+
+
+def _sign(score: Score | None) -> tuple[str, str]:
+    """The emoji for how a day went, and the word for it."""
+    if score is None or score.ending is Ending.UNFINISHED:
+        return "· ", "none"
+    if not score.won:
+        return "💧", "lost"
+    return ("💡", "helped") if score.had_help else ("⛄", "won")

@@ -2,7 +2,7 @@
 
 from snowman.levels import Rules
 from snowman.round import Round
-from snowman.score import Mark, Score, Tally
+from snowman.score import Mark, Score
 from snowman.text import counted
 from snowman.view.display import Color, Message
 
@@ -17,6 +17,8 @@ def verdict(played: Round) -> Message:
     word = secret(played.entry.word)
     if played.game.won:
         return win(played, word)
+    if played.was_passed:
+        return Message(f"You lose this one, and that is OK. {word}")
     return Message(f"You lose this time. {word}", Color.LOSS)
 
 
@@ -53,10 +55,9 @@ def par(score: Score, rules: Rules, *, explains: bool) -> str:
         _misses(score.misses),
     )
     if not is_winnable(score, rules):
-        line = f"{start}: even an expert usually loses this word"
         if score.won_unaided:
-            return f"{line}, with {experts}. You won with {yours}!"
-        return f"{line}."
+            return f"{start}: a very hard word, and you won it!"
+        return f"{start}: a very hard word, even for an expert."
     explained = f"{start}: an expert usually has {experts}."
     if not score.won_unaided:
         return explained if explains else f"{start} for this word."
@@ -76,27 +77,3 @@ def place_by_par(misses: int, par: int) -> str:
     if misses == par:
         return "level with par"
     return f"{abs(misses - par)} {'under' if misses < par else 'over'} par"
-
-
-def snowmen_saved(count: int, *, has_just_won: bool) -> str:
-    """The line that says how many rounds the player has ever won."""
-    snowmen = counted(count, "snowman", "snowmen")
-    if has_just_won:
-        return f"You have saved {snowmen}!"
-    if count:
-        return f"You have saved {snowmen} so far."
-    return "You can save the next snowman!"
-
-
-def scores(tallies: dict[str, Tally], rules: Rules) -> str:
-    """How each of two players is doing."""
-    sentences = []
-    for name, count in tallies.items():
-        helped = count.won - count.unaided
-        score = f"won {count.won} of {count.played}"
-        if helped:
-            score += f" ({helped} with help)"
-        elif rules.for_new_reader and not count.won:
-            score = "no wins yet"
-        sentences.append(f"{name}: {score}.")
-    return " ".join(sentences)

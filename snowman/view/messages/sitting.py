@@ -10,15 +10,20 @@ from snowman.text import counted
 
 PLAY_AGAIN = "Play again? (y/n): "
 PLAY_AGAIN_OR_MENU = "Play again? (y/n, or m for the menu): "
+PLAY_AGAIN_FOR_A_NEW_READER = "Play again? (Enter, n, or m for menu): "
 YES_OR_NO = "Type y to play or n to stop."
 GOODBYE = "Thanks for playing!"
 WEEK_TAKEN = "these are the words of {week}"
 
-TYPING_IS_HIDDEN = "{name}, look away! The typing will not show."
+TYPING_IS_HIDDEN = "{name}, look away! The word will not show."
 TYPING_MAY_SHOW = "{name}, look away! This window may show the typing."
 SECRET_PROMPT = "Secret word: "
 AGAIN_PROMPT = "Type it again: "
+CLUE_WILL_SHOW = "Your clue will show until you press Enter."
 CLUE_PROMPT = "Clue (Enter for none): "
+MAY_BE_A_SLIP = "That may be spelled wrong, and then nobody could guess it."
+KEEP_PROMPT = "Keep it? (y, or Enter to retype it): "
+KEEP_ADVICE = "Type y to keep it, or n to type another word."
 NO_MATCH = "Those two did not match. Let's start again."
 UNUSABLE = "Sorry, {reason}. Please try again."
 YOUR_TURN = "{name}, it's your turn!"
@@ -33,7 +38,7 @@ def welcome_back(name: str, wins: int) -> str:
 def welcome(rules: Rules) -> str:
     """The greeting for a new player, which says how to play."""
     if rules.for_new_reader:
-        return "Let's play! Read the clue. Pick a letter."
+        return "Let's play! Read the clue. Type a letter, and press Enter."
     return "Let's play Snowman! Guess the word before he melts. Stuck? Type help."
 
 

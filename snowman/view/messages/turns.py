@@ -6,16 +6,34 @@ from snowman.letters import (
     fold,
     folded_letters,
     guesses_that_find,
+    is_letter,
     places,
 )
 from snowman.round import Round
-from snowman.text import counted, shortened
+from snowman.text import counted, is_readable, shortened, wrapped
 from snowman.view.display import Color, Message
 from snowman.vocabulary.entry import LONGEST_WORD
 
 NO_MENU = "There is no menu in this game."
 OTHER_ALPHABET = "The word uses another alphabet. Check your keyboard and try again."
+HOW_TO_GUESS = "Type a letter, and press Enter."
 _PICK_FROM_THE_TRAY = "Pick a letter from the list."
+
+# What the snowman says after a miss. Each fits above his hat.
+_WHEN_WARM = (
+    *("Is it warm out here?", "Was that a drip?", "Who let the sun out?"),
+    *("That one tickled.", "I can spare a drop.", "Think cold thoughts."),
+    *("I am still cool.", "Just a little drip.", "Got any ice?"),
+)
+_WHEN_DRIPPING = (
+    *("My hat feels big.", "Are my feet wet?", "I miss the clouds."),
+    *("Hold on to my nose!", "I used to be taller.", "Where are my buttons?"),
+    *("My scarf is soggy.", "Is it spring yet?", "I feel a bit slushy."),
+)
+_WHEN_NEARLY_GONE = (
+    *("I believe in you!", "You can do it!", "I can't look!"),
+    *("Take your time!", "I can't swim!"),
+)
 
 
 def remaining(game: Game) -> Message:
@@ -33,6 +51,27 @@ def clue(current: Round) -> str:
     """The line that gives a word's clue, or "" if there is none to show."""
     text = current.shown_clue
     return f"Clue: {text}" if text else ""
+
+
+def theme(current: Round) -> str:
+    """The line that gives a word's theme, or "" if it has none."""
+    return f"Theme: {current.entry.theme}" if current.entry.theme else ""
+
+
+def stuck(room: int) -> list[str]:
+    """The rows that tell a new reader about hints."""
+    return wrapped(["Stuck?", "Type hint."], room)
+
+
+def saying(current: Round) -> str:
+    """What the snowman says if the last move melted him a little, or else ""."""
+    game = current.game
+    if not (game.moves and game.is_miss(game.moves[-1])) or game.lost:
+        return ""
+    sayings: tuple[str, ...] = _WHEN_NEARLY_GONE
+    if game.remaining > 1:
+        sayings = _WHEN_WARM if game.misses < game.allowance / 2 else _WHEN_DRIPPING
+    return sayings[(current.mood + game.misses) % len(sayings)]
 
 
 def no_clue(current: Round) -> str:
@@ -64,10 +103,12 @@ def after_a_letter(current: Round, typed: str, outcome: Outcome) -> str:
             return f'You already played "{letter}". Try another letter.'
         case Outcome.NOT_OFFERED | Outcome.OTHER_ALPHABET:
             return _PICK_FROM_THE_TRAY if is_simple else OTHER_ALPHABET
-    if not is_simple:
-        return "Please enter a letter, or type help to see what else you can do."
-    start = "Not that word.\n" if len(folded_letters(typed)) > 1 else ""
-    return f"{start}Please enter a letter, or type help."
+    if len(folded_letters(typed)) > 1 and is_readable(typed):
+        why = _why_it_is_not_the_word(typed, current.game) or "It is not that word."
+        return f"{why}\nPlease enter a letter, or type help."
+    if is_simple:
+        return "Please enter a letter, or type help."
+    return "Please enter a letter, or type help to see what else you can do."
 
 
 def offer_to_try(word: str, *, with_enter: bool) -> str:
@@ -109,6 +150,22 @@ def how_it_is_spelled(current: Round) -> str:
     """The sentence that gives the word as it is written."""
     start = "We write it" if current.rules.for_new_reader else "It is spelled"
     return f'{start} "{current.entry.word}".'
+
+
+def _why_it_is_not_the_word(typed: str, game: Game) -> str:
+    """What the board has against a word, or "". It tells nothing that is hidden."""
+    letters = folded_letters(typed)
+    if len(letters) != game.length:
+        return f"That has {len(letters)} letters, but the word has {game.length}."
+    board = [
+        place and fold(place) for place in game.mask if not place or is_letter(place)
+    ]
+    for number, (letter, shown) in enumerate(zip(letters, board, strict=True), start=1):
+        if shown and letter != shown:
+            return f'Letter {number} of the word is "{shown}".'
+        if not shown and letter in game.guessed:
+            return f'The word has no {"other " if letter in board else ""}"{letter}".'
+    return ""
 
 
 def _where_it_is(current: Round, letter: str) -> str:
