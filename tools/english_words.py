@@ -10,7 +10,7 @@ from pathlib import Path
 from spellchecker import SpellChecker
 
 from snowman.language.dictionaries import ENGLISH, is_word
-from snowman.language.english import FACTS
+from snowman.language.facts import FACTS
 from snowman.language.joins import LANGUAGES
 from snowman.language.likeness import english_spellings
 from snowman.language.typos import one_slip_from
@@ -37,6 +37,8 @@ OFTEN_SMALL = """
     styrofoam superglue swede swedes teddy tums tut velcro wellingtons windbreaker
     winkle yang yuan
 """
+# They have these in small letters too, in a sense that no pupil meets.
+SELDOM_SMALL = ("French", "Japan", "Roman", "Wales", "Welsh")
 # Any other name of two letters may be a sound on a phonics list: "Ar", "Th", "Ur".
 SHORT_NAMES = ("I", "Dr", "Mr")
 
@@ -52,7 +54,8 @@ def names_among(words: set[str]) -> set[str]:
     """Those that are only ever written with a capital, and are not initials."""
     small = {*words, *OFTEN_SMALL.split()}
     names = {word for word in words if word[0].isupper() and word.lower() not in small}
-    return {*SHORT_NAMES, *(n for n in names if len(n) > 2 and not n[1].isupper())}
+    names = {name for name in names if len(name) > 2 and not name[1].isupper()}
+    return {*names, *SELDOM_SMALL, *SHORT_NAMES}
 
 
 def write(name: str, lines: Iterable[str]) -> None:

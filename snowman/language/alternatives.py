@@ -28,7 +28,7 @@ class Alternatives:
 
     def __init__(self, entries: list[Entry]) -> None:
         self.language = ListLanguage(entry.word for entry in entries)
-        self.notes: list[str] = []
+        self.notes: list[tuple[str, str]] = []  # Each with its entry, as listed.
 
     def to_spell(self, entry: Entry) -> list[str]:
         """The words to spell, without any remark: "accident(ally)" gives two."""
@@ -149,9 +149,7 @@ class Alternatives:
         return ["" if word in made_up else word for word in words]
 
     def _note(self, entry: Entry, text: str) -> None:
-        note = f'"{entry.word}": {text}'
-        if note not in self.notes[-_MOST_WORDS:]:
-            self.notes.append(note)
+        self.notes.append((entry.word, f'"{entry.word}": {text}'))
 
 
 def _split_off_stem(text: str) -> tuple[str, str]:

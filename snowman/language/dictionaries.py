@@ -8,15 +8,19 @@ from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from itertools import islice
 
+from snowman.language.english import is_english_word
+from snowman.language.facts import words_of
 from snowman.language.joins import LANGUAGES
 from snowman.language.likeness import english_spellings
 from snowman.language.shorthand import REMARK, WORD, without_shorthand
 from snowman.text import normalized
 
 ENGLISH = "en"
+GERMAN = "de"
 
 _SAMPLE = 300  # The entries by which a list's language is judged.
-_CLEARLY_ENGLISH = 0.9  # With more of its words than this, no other language is tried.
+_NEARLY_ALL = 0.9  # If a language has this share of the words, no other is tried.
+_FEW = 4  # So few words may all be in two languages.
 _RAREST = 50  # The count of a word that the dictionary's makers never saw in use.
 
 # The Spanish dictionary has no plurals and no reflexive verbs, so these add them.
@@ -43,6 +47,18 @@ class ListLanguage:
         self._words = set(words_in(" ".join(plain)))
 
     @property
+    def code(self) -> str:
+        """The list's language, such as "fr", or "" if it cannot be told."""
+        if self.is_english:
+            return ENGLISH
+        return self.likeliest[0] if len(self.likeliest) == 1 else ""
+
+    @property
+    def has_many_strange_words(self) -> bool:
+        """Whether over a third of the words, and more than two, are not English."""
+        return len(self._strange_words) > max(2, len(self._words) / 3)
+
+    @property
     def is_english(self) -> bool:
         """Whether English has most of the words, and no other language has more."""
         return self._is_clearly_english or ENGLISH in self.likeliest
@@ -55,9 +71,14 @@ class ListLanguage:
     @cached_property
     def likeliest(self) -> list[str]:
         """The languages that have the most words. None, if that is under half."""
-        counts = {language: self._count(language) for language in LANGUAGES}
+        counts = {}
+        # A list that is not clearly English is seldom English, so that is tried last.
+        for language in sorted(LANGUAGES, key=lambda each: each == ENGLISH):
+            counts[language] = sum(is_word(word, language) for word in self._words)
+            if counts[language] > _FEW and self._is_nearly_all(counts[language]):
+                return [language]
         most = max(*counts.values(), len(self._words) / 2)
-        return [language for language, count in counts.items() if count == most]
+        return [language for language in LANGUAGES if counts[language] == most]
 
     def has(self, word: str) -> bool:
         """Whether the list's own language has a word."""
@@ -79,10 +100,19 @@ class ListLanguage:
 
     @cached_property
     def _is_clearly_english(self) -> bool:
-        return self._count(ENGLISH) > _CLEARLY_ENGLISH * len(self._words)
+        """Whether it is English beyond doubt. This loads no dictionary."""
+        strange = len(self._strange_words)
+        only_english = (self._words & words_of("common")) - words_of("shared")
+        # Another language could gain each strange word, and would lose each of those.
+        cannot_be_beaten = len(only_english) > strange
+        return cannot_be_beaten or self._is_nearly_all(len(self._words) - strange)
 
-    def _count(self, language: str) -> int:
-        return sum(is_word(word, language) for word in self._words)
+    @cached_property
+    def _strange_words(self) -> list[str]:
+        return [word for word in self._words if not is_english_word(word)]
+
+    def _is_nearly_all(self, count: int) -> bool:
+        return count >= _NEARLY_ALL * len(self._words)
 
 
 def words_in(text: str) -> list[str]:

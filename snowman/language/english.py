@@ -1,25 +1,9 @@
-"""Which words are English, from the lists in words/spelling.
-
-They load many times faster than a dictionary. The README beside them says what each is.
-"""
+"""Which words are English, and which of them are names. No dictionary is loaded."""
 
 from functools import cache
 
+from snowman.language.facts import lines_of, words_of
 from snowman.text import normalized
-from snowman.vocabulary.bank import FOLDER
-
-FACTS = FOLDER / "spelling"
-
-
-def lines_of(name: str) -> list[str]:
-    """The lines of one of the files in words/spelling."""
-    return (FACTS / f"{name}.txt").read_text(encoding="utf-8").splitlines()
-
-
-@cache
-def words_of(name: str) -> frozenset[str]:
-    """The words of one of those files, which has one on each line."""
-    return frozenset(lines_of(name))
 
 
 def is_english_word(word: str) -> bool:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from functools import cache
 
-from snowman.language.english import lines_of
+from snowman.language.facts import lines_of
 from snowman.text import normalized
 
 
@@ -16,7 +16,7 @@ def sound_alikes_of(word: str) -> frozenset[str]:
 @cache
 def _sound_alikes() -> dict[str, list[str]]:
     """Each word, with all that share any of its sounds: "read" has "red" and "reed"."""
-    found = defaultdict(list)
+    found: defaultdict[str, list[str]] = defaultdict(list)
     for words in map(str.split, lines_of("sound-alikes")):
         for word in words:
             found[word] += words

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from snowman.language.english import is_english_word, lines_of, names, words_of
+from snowman.language.english import is_english_word, names
+from snowman.language.facts import lines_of, words_of
 from snowman.language.likeness import english_spellings
 from snowman.text import normalized
 

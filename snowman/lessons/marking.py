@@ -3,10 +3,10 @@
 import re
 from difflib import SequenceMatcher
 
-from snowman.lessons.preparing.capitals import with_fewest_capitals
+from snowman.lessons.preparing.capitals import as_needed
 from snowman.letters import is_letter, match_key, places
 from snowman.text import keyboard_form
-from snowman.vocabulary.entry import Entry
+from snowman.vocabulary.entry import Capitals, Entry
 
 _BREAKS = " -/,;"
 _CLOSING_MARKS = ".!?… "
@@ -45,7 +45,7 @@ def as_marked(typed: str, word: str) -> str:
     return written.replace("œ", "oe").replace("Œ", "Oe")
 
 
-def is_exact(typed: str, word: str, *, needs_capitals: bool) -> bool:
+def is_exact(typed: str, word: str, *, needs_capitals: Capitals) -> bool:
     """Whether a try is spelled exactly. An extra capital never matters."""
     written = places(as_marked(typed, word))
     wanted = places(as_needed(word, needs_capitals=needs_capitals))
@@ -57,12 +57,6 @@ def is_exact(typed: str, word: str, *, needs_capitals: bool) -> bool:
     return all(
         right in (mine, mine.lower()) or mine == right.upper() for mine, right in pairs
     )
-
-
-def as_needed(word: str, *, needs_capitals: bool) -> str:
-    """A word with only the capitals that a child must type."""
-    word = keyboard_form(word)
-    return word if needs_capitals else with_fewest_capitals(word)
 
 
 def _has_caps_lock(pairs: list[tuple[str, str]]) -> bool:

@@ -28,7 +28,8 @@ _POWERSHELL = (
     "$text = [IO.StreamReader]::new([Console]::OpenStandardInput()).ReadToEnd(); "
     "(New-Object System.Speech.Synthesis.SpeechSynthesizer).Speak($text)"
 )
-_USUAL_VOICE = ["espeak-ng", "-v", "en-us"]
+_AMERICAN = "en-us"
+_USUAL_VOICE = ["espeak-ng", "-v", _AMERICAN]
 _SYSTEM_VOICES = {
     "darwin": ["say"],
     "win32": ["powershell", "-NoProfile", "-NonInteractive", "-Command", _POWERSHELL],
@@ -51,6 +52,12 @@ class Voice:
         self._speech: subprocess.Popen[bytes] | None = None
         self._errors: IO[bytes] | None = None  # What that speech has complained of.
         self._has_failed = False
+
+    def use_language(self, language: str) -> None:
+        """Speak a language such as "fr", if the voice is the game's own espeak-ng."""
+        is_ours = not _setting() and sys.platform not in _SYSTEM_VOICES
+        if is_ours and language:
+            self._command[-1] = _AMERICAN if language == "en" else language
 
     def check_alphabet(self, words: Iterable[str]) -> None:
         """Raise a VoiceError if the voice would spell out a word, and not say it."""
@@ -133,9 +140,14 @@ def _stop_with_its_children(speech: subprocess.Popen[bytes]) -> None:
     speech.wait()
 
 
+def _setting() -> str:
+    """The command that the user has chosen for a voice, or ""."""
+    return os.environ.get("SNOWMAN_VOICE", "").strip()
+
+
 def _command() -> list[str]:
     """The voice's program and its arguments, or a VoiceError if there is none."""
-    setting = os.environ.get("SNOWMAN_VOICE", "")
+    setting = _setting()
     if setting and (program := shutil.which(setting)):
         return [program]  # One path, which may have spaces in it.
     try:

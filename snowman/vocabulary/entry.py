@@ -1,6 +1,7 @@
 """A word or phrase to play, and what makes one playable."""
 
 import unicodedata
+from enum import Enum, auto
 from typing import NamedTuple
 
 from snowman.errors import SnowmanError
@@ -19,6 +20,14 @@ class UnplayableError(ValueError):
     """A word or clue cannot be used. The message says why, and never quotes it."""
 
 
+class Capitals(Enum):
+    """Which of a word's capitals a child must type. A word processor adds its own."""
+
+    ALL = auto()
+    IN_NAMES = auto()  # In an English list.
+    AFTER_THE_FIRST = auto()  # In another language, whose names are not known.
+
+
 class Entry(NamedTuple):
     """A secret, with its clue and its theme if it has them."""
 
@@ -29,9 +38,10 @@ class Entry(NamedTuple):
     is_quoted: bool = False  # The list has it in double quotes: one word, as written.
     listed_as: str = ""  # For a word to spell: "colour/color", if it came from that.
     forms: tuple[str, ...] = ()  # In a lesson: each word that the entry stands for.
-    needs_capitals: bool = True  # False if some may be a word processor's.
+    needs_capitals: Capitals = Capitals.ALL
     also_right: tuple[str, ...] = ()  # Other spellings, which the test marks right.
     rivals: tuple[str, ...] = ()  # Words that a child cannot tell from it: free tries.
+    sounds_like: tuple[str, ...] = ()  # Words of its list that no ear tells from it.
     is_said_alone: bool = True  # False if only its sentence gives its sound: "read".
 
     @property

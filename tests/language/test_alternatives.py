@@ -20,7 +20,7 @@ def to_spell(text, *others):
     """An entry's words and the notes on it, in a list with some other entries."""
     entries = [Entry(each) for each in (text, *others)]
     alternatives = Alternatives(entries)
-    return alternatives.to_spell(entries[0]), alternatives.notes
+    return alternatives.to_spell(entries[0]), [note for _, note in alternatives.notes]
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from snowman.lessons.marking import is_exact
 from snowman.lessons.preparing.words import words_to_spell
 from snowman.lessons.spelling.dictation import dictation
 from snowman.vocabulary.course import every_lesson
-from snowman.vocabulary.entry import Entry, WordListError
+from snowman.vocabulary.entry import Capitals, Entry, WordListError
 
 COURSE = {e.word: e for lesson in every_lesson() for e in lesson.entries}
 
@@ -127,7 +127,7 @@ def test_no_word_of_the_course_is_right_for_another():
     assert len(near) > 1000
     for first, second in near:
         assert not are_one_word(first, second)
-        assert not is_exact(first, second, needs_capitals=False)
+        assert not is_exact(first, second, needs_capitals=Capitals.IN_NAMES)
 
 
 @pytest.mark.parametrize(
@@ -142,8 +142,8 @@ def test_no_word_of_the_course_is_right_for_another():
     ],
 )
 def test_a_word_with_two_sounds_is_dictated_by_its_sentence_only(entry, speech):
-    [word], notes, _ = heard(entry)
-    assert (dictation(word), notes) == (speech, [])
+    taught = heard(entry)
+    assert (dictation(taught.words[0]), taught.notes) == (speech, [])
 
 
 @pytest.mark.parametrize("entry", ["read", "read: To look at a book"])

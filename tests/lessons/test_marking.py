@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from snowman.language import slips
 from snowman.language.alternatives import Alternatives
 from snowman.lessons import marking
-from snowman.vocabulary.entry import Entry
+from snowman.vocabulary.entry import Capitals, Entry
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,9 @@ def test_what_practice_accepts(entry, right, wrong):
 )
 def test_what_spelling_accepts(word, right, wrong):
     tries = right + wrong
-    assert [t for t in tries if marking.is_exact(t, word, needs_capitals=True)] == right
+    assert [
+        t for t in tries if marking.is_exact(t, word, needs_capitals=Capitals.ALL)
+    ] == right
 
 
 @pytest.mark.parametrize(
@@ -66,4 +68,4 @@ def test_one_letter_away(typed, is_near):
 
 @given(*[st.text("abé'", min_size=1, max_size=6)] * 2)
 def test_only_the_word_itself_is_exact(typed, word):
-    assert marking.is_exact(typed, word, needs_capitals=True) == (typed == word)
+    assert marking.is_exact(typed, word, needs_capitals=Capitals.ALL) == (typed == word)

@@ -9,7 +9,7 @@ from snowman.round import Round
 from snowman.view.display import Display, Messages
 from snowman.view.messages import turns
 from snowman.view.turn import Reply, Turn
-from snowman.vocabulary.entry import Entry
+from snowman.vocabulary.entry import Capitals, Entry
 
 
 class PracticeRound(Round):
@@ -74,4 +74,6 @@ def _answer(current: PracticeRound, typed: str) -> Reply:
 
 def _is_spelled_exactly(typed: str, entry: Entry) -> bool:
     forms = entry.forms
-    return any(marking.is_exact(typed, form, needs_capitals=True) for form in forms)
+    return any(
+        marking.is_exact(typed, form, needs_capitals=Capitals.ALL) for form in forms
+    )

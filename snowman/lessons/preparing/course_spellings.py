@@ -20,11 +20,6 @@ def is_written_small(word: str) -> bool:
     return word.lower() in course_sentences()
 
 
-def is_a_name(word: str) -> bool:
+def is_a_name_in_the_course(word: str) -> bool:
     """Whether the course has a word only with a capital, as it has "Monday"."""
     return word.capitalize() in course_sentences() and not is_written_small(word)
-
-
-def are_mostly_in_the_course(words: list[str]) -> bool:
-    """Whether the course has most of some words, which shows that they are English."""
-    return sum(is_written_small(w) or is_a_name(w) for w in words) > len(words) / 2

@@ -1,23 +1,36 @@
 """The words that a lesson teaches from a list, each with all that marking needs."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from snowman.language.alternatives import Alternatives
 from snowman.language.dictionaries import ListLanguage
-from snowman.language.likeness import are_one_word
+from snowman.lessons.preparing.by_ear import as_heard, notes_on_sound_alikes
 from snowman.lessons.preparing.capitals import with_capitals_judged
+from snowman.lessons.preparing.doubted import notes_on_doubted_words
 from snowman.lessons.preparing.garbled import refuse_garbled_words
-from snowman.lessons.preparing.sentences import requests_for_sentences, with_sentence
-from snowman.vocabulary.entry import Entry, word_key
+from snowman.lessons.preparing.sentences import requests_for_sentences
+from snowman.vocabulary.entry import Capitals, Entry
 
 
 class LessonWords(NamedTuple):
-    """A list's words, notes for the teacher, and whether any capital is not needed."""
+    """A list's words as a lesson teaches them, and what the teacher should know."""
 
     words: list[Entry]
-    notes: list[str]
+    notes_on: dict[str, list[str]]  # By the word as the list has it: "make(ing)".
     capitals_are_forgiven: bool
+    list_language: ListLanguage
+
+    @property
+    def notes(self) -> list[str]:
+        """Every note, once."""
+        return list(dict.fromkeys(n for each in self.notes_on.values() for n in each))
+
+    @property
+    def language(self) -> str:
+        """The list's language, such as "fr", or "". It may take a second to find."""
+        return self.list_language.code
 
 
 def words_to_spell(
@@ -27,14 +40,17 @@ def words_to_spell(
     if encoding_is_guessed:
         refuse_garbled_words(entries)
     alternatives = Alternatives(entries)
-    words = with_capitals_judged(_each_alternative(entries, alternatives))
-    notes = alternatives.notes
+    language = alternatives.language
+    each_once: dict[str, Entry] = {}
+    for word in _each_alternative(entries, alternatives):
+        each_once.setdefault(word.key, word)
+    words = with_capitals_judged(list(each_once.values()), language)
+    notes = notes_on_doubted_words(words, language) + alternatives.notes
     if is_heard:
-        words = [with_sentence(each, alternatives.language) for each in words]
-        notes = notes + requests_for_sentences(words, alternatives.language)
-        clues = {each.key: each.clue for each in words}
-        words = [_with_rivals(each, clues, alternatives.language) for each in words]
-    return LessonWords(words, notes, not all(each.needs_capitals for each in words))
+        words = as_heard(words, language)
+        notes += requests_for_sentences(words, language) + notes_on_sound_alikes(words)
+    forgives = any(each.needs_capitals is not Capitals.ALL for each in words)
+    return LessonWords(words, _by_word(notes), forgives, language)
 
 
 def words_to_practice(
@@ -44,44 +60,33 @@ def words_to_practice(
     if encoding_is_guessed:
         refuse_garbled_words(entries)
     alternatives = Alternatives(entries)
+    language = alternatives.language
     words = [each._replace(forms=alternatives.answers(each)) for each in entries]
     answers: defaultdict[str, list[str]] = defaultdict(list)
     for word in words:
         answers[word.clue.casefold()] += word.forms
     rivals = {clue: tuple(forms) for clue, forms in answers.items()}
     words = [each._replace(rivals=rivals[each.clue.casefold()]) for each in words]
-    return LessonWords(words, alternatives.notes, capitals_are_forgiven=True)
+    doubts = notes_on_doubted_words(_each_alternative(entries, alternatives), language)
+    notes_on = _by_word(doubts + alternatives.notes)
+    return LessonWords(
+        words, notes_on, capitals_are_forgiven=True, list_language=language
+    )
 
 
-def _each_alternative(entries: list[Entry], alternatives: Alternatives) -> list[Entry]:
-    """Each alternative of each entry as a word of its own, and each word once."""
-    words: dict[str, Entry] = {}
+def _each_alternative(
+    entries: list[Entry], alternatives: Alternatives
+) -> Iterator[Entry]:
+    """Each alternative of each entry, as a word of its own."""
     for entry in entries:
         forms = tuple(alternatives.to_spell(entry))
         for word in forms:
-            to_spell = entry._replace(word=word, listed_as=entry.word, forms=forms)
-            words.setdefault(to_spell.key, to_spell)
-    return list(words.values())
+            yield entry._replace(word=word, listed_as=entry.word, forms=forms)
 
 
-def _with_rivals(entry: Entry, clues: dict[str, str], language: ListLanguage) -> Entry:
-    """A word, with the others of its own line that no sentence tells from it."""
-    rivals = tuple(
-        form
-        for form in entry.forms
-        if word_key(form) != entry.key
-        and not _tell_apart(entry.clue, clues[word_key(form)])
-    )
-    spellings = (each for each in rivals if _is_a_spelling(each, entry.word, language))
-    return entry._replace(rivals=rivals, also_right=tuple(spellings))
-
-
-def _is_a_spelling(other: str, word: str, language: ListLanguage) -> bool:
-    """Whether one is another spelling of a word. In French, "blonde" is not."""
-    adds_an_e = f"{other}e" == word or f"{word}e" == other
-    return are_one_word(other, word) and (not adds_an_e or language.is_english)
-
-
-def _tell_apart(clue: str, other_clue: str) -> bool:
-    """Whether two words each have a sentence of their own."""
-    return bool(clue and other_clue) and clue != other_clue
+def _by_word(notes: list[tuple[str, str]]) -> dict[str, list[str]]:
+    """The notes on each word, with none of them twice."""
+    notes_on: dict[str, list[str]] = {}
+    for word, note in dict.fromkeys(notes):
+        notes_on.setdefault(word, []).append(note)
+    return notes_on

@@ -4,14 +4,16 @@ from collections import Counter
 
 from snowman.game import Game
 from snowman.lessons import marking
+from snowman.lessons.preparing.capitals import as_needed
 from snowman.letters import fold
 from snowman.text import counted
+from snowman.vocabulary.entry import Capitals
 
 _NAMES = {" ": "a space", "'": "an apostrophe", "-": "a hyphen"}
 _FINAL_FORMS = set("ςךםןףץ")  # In Greek and Hebrew.
 
 
-def reply(typed: str, game: Game, *, needs_capitals: bool) -> str:
+def reply(typed: str, game: Game, *, needs_capitals: Capitals) -> str:
     """How near a try was and what to change or, after the last one, the word."""
     word = game.secret
     if game.lost:
@@ -23,10 +25,10 @@ def reply(typed: str, game: Game, *, needs_capitals: bool) -> str:
     return " ".join(["Nearly!" if is_close else "Not yet.", *advice, *last])
 
 
-def _advice(typed: str, word: str, *, needs_capitals: bool) -> list[str]:
+def _advice(typed: str, word: str, *, needs_capitals: Capitals) -> list[str]:
     """Sentences for the mistakes that blanks cannot show."""
     written = marking.as_marked(typed, word)
-    wanted = marking.as_needed(word, needs_capitals=needs_capitals)
+    wanted = as_needed(word, needs_capitals=needs_capitals)
     compared = marking.compared(written, wanted)
     kept = [place for place, is_right in compared if is_right]
     missing = [place for place, is_right in compared if not is_right]
