@@ -1,7 +1,8 @@
 """The bundled spelling course: words/course/gradeN.txt, and sound-alikes.txt.
 
 A blank line sets one lesson off from the next. A lesson is a line "# Title: rule", and
-then "word: sentence" lines. Those after a line "# Tricky" need not follow the rule.
+then "word: sentence" lines. The first words follow the rule. Those after a line "# Also"
+are of another pattern, and those after "# Tricky" must be learned by heart.
 """
 
 from functools import cache
@@ -19,6 +20,7 @@ class CourseLesson(NamedTuple):
     title: str
     rule: str
     entries: list[Entry]
+    rule_words: list[str]
     tricky_words: list[str]
 
     @property
@@ -84,10 +86,18 @@ def _read(name: str) -> str:
 
 
 def _lesson(grade: int, number: int, text: str) -> CourseLesson:
-    heading, *lines = text.splitlines()
+    heading, _, body = text.partition("\n")
     title, _, rule = heading.removeprefix("# ").partition(": ")
-    pairs = (line.split(": ", 1) for line in lines if not line.startswith("#"))
-    entries = [Entry(word, clue, lesson=f"{grade}.{number}") for word, clue in pairs]
-    regular = lines.index("# Tricky") if "# Tricky" in lines else len(entries)
-    tricky_words = [entry.word for entry in entries[regular:]]
-    return CourseLesson(grade, number, title, rule, entries, tricky_words)
+    entries = [
+        Entry(word, sentence, lesson=f"{grade}.{number}")
+        for word, sentence in _sentences(body).items()
+    ]
+    not_tricky, _, tricky = body.partition("# Tricky")
+    by_the_rule, _, _ = not_tricky.partition("# Also")
+    rule_words, tricky_words = list(_sentences(by_the_rule)), list(_sentences(tricky))
+    return CourseLesson(grade, number, title, rule, entries, rule_words, tricky_words)
+
+
+def _sentences(text: str) -> dict[str, str]:
+    """The words in some lines of a lesson, each with its sentence."""
+    return dict(line.split(": ", 1) for line in text.splitlines() if ": " in line)

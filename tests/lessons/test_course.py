@@ -143,6 +143,28 @@ def test_a_wrong_try_brings_the_rule_or_says_tricky(word, tries, reminder):
     assert replies == [reminder] * len(tries)
 
 
+def test_a_word_of_another_pattern_is_not_called_tricky_and_brings_no_rule():
+    # "More than one" teaches adding s, and also has "our", "out" and "next".
+    tries = {"next": ["nekst"], "dogs": ["dogz"]}
+    output = sit("--grade=1", "--lesson=18", tries=tries)
+    assert len(lines_starting(output, "Look: next")) == 2
+    assert "tricky" not in output
+    assert lines_starting(output, "Tip") == [f"Tip: {lessons(1)[17].rule}"]
+
+
+def test_a_lesson_may_have_words_of_all_three_kinds():
+    # "Starting with wh" has "now" and "how" of another pattern, and the tricky "many".
+    tries = {"when": ["wen"], "now": ["nou"], "many": ["meny"]}
+    lesson = ("--grade=1", "--lesson=25")
+    called = re.findall(r"Look: (\w+) .*\nThis word is tricky", spell(*lesson))
+    assert called == ["many"]
+    output = sit(*lesson, tries=tries)
+    replies = re.findall(
+        r"(?m)^(?:Nearly|Not yet).*\n(Tip|This word is tricky)?", output
+    )
+    assert sorted(replies) == ["", "This word is tricky", "Tip"]
+
+
 def test_a_sound_alike_that_she_wrote_is_shown_in_its_own_sentence():
     output = sit("--grade=1", "--lesson=2", tries={"to": ["Two", "tu"]})
     assert lines_starting(output, '"') == [

@@ -98,14 +98,10 @@ def test_a_grade_has_thirty_lessons_of_ten_words(grade):
 def test_a_lesson_is_in_the_one_strict_format(grade):
     heading = r"# [^:\n]+: [ -~]+\n"
     entry = r"[A-Za-z']+:( [!-~]+)*\n"
-    lesson = rf"{heading}(({entry}){{7,9}}# Tricky\n)?({entry})+"
+    also, tricky = (rf"(# {marker}\n({entry})+)?" for marker in ("Also", "Tricky"))
+    lesson = rf"{heading}({entry}){{7,}}{also}{tricky}"
     blocks = re.split(r"(?<=\n)\n", grade_text(grade))
     assert_none(repr(block) for block in blocks if not re.fullmatch(lesson, block))
-
-
-@each_grade
-def test_most_lessons_add_tricky_words(grade):
-    assert grade_text(grade).count("# Tricky\n") >= 25
 
 
 @each_grade

@@ -1,4 +1,4 @@
-"""A word of the course, which has a rule behind it, or else is tricky."""
+"""A word of the course, which follows its lesson's rule, is tricky, or is neither."""
 
 from snowman.lessons import marking
 from snowman.lessons.course import messages
@@ -28,8 +28,12 @@ class CourseRound(SpellingRound):
             for other in sound_alikes(self.entry.word)
             if marking.lenient_form(other.word) == written
         ]
-        rule = messages.reminder_of_the_rule(lesson_of(self.entry))
-        return [*lines, messages.TRICKY if self.is_tricky else rule]
+        lesson = lesson_of(self.entry)
+        if self.is_tricky:
+            lines.append(messages.TRICKY)
+        elif self.entry.word in lesson.rule_words:
+            lines.append(messages.reminder_of_the_rule(lesson))
+        return lines
 
 
 class CourseTurn(SpellingTurn):
