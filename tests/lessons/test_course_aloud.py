@@ -57,7 +57,7 @@ def test_a_reply_is_said_with_the_word_that_follows(said):
     sit("--aloud", "--grade=1", tries={"map": ["mab"], "hat": ["hint"]})
     tip, *dictation = speech_with("Nearly!", said)[1:]
     assert tip == f"Tip: {lessons(1)[0].rule}"
-    assert dictation == ["map.", "The map shows us where to go.", "map."]
+    assert dictation == ["map.", "Find our town on this map.", "map."]
     assert speech_with("Look at the word.", said)
     right = [each.splitlines() for each in said[:-2] if each.startswith("Yes")]
     assert len(right) == 11
@@ -89,5 +89,5 @@ def test_if_the_voice_fails_in_review_the_first_letter_is_shown(said, monkeypatc
     has_learned(1, [1])
     output = sit("--aloud", day=1)
     assert reviewed(output) == words_of(1, 1)
-    assert "Clue: The m___ shows us where to go." in output
+    assert "Clue: Find our town on this m___." in output
     assert "Look:" not in output
