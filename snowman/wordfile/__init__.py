@@ -139,7 +139,7 @@ def _likeliest(
             note = f"only the sheet {excerpt(sheet.name)} is played, not the {others}"
             if len(readings) > 1:
                 note += "; --week chooses among them"
-            sheet.notes.add(0, note)
+            sheet.notes.explain(0, note)
         reading = readings.get(sheet.name) or read_sheet(sheet, columns)
         if entries := playable_entries(reading.candidates, reading.notes):
             # A sheet of sentences may be a "Read me", with the words on the next one.

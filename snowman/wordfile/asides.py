@@ -34,7 +34,7 @@ def without_asides(
         return whole
     first = changed[0]
     rule = "a bracket after a bold word is left out"
-    notes.add(first.number, f"{rule}, as in {excerpt(first.word)}")
+    notes.explain(first.number, f"{rule}, as in {excerpt(first.word)}")
     return bare
 
 

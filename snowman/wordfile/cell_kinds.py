@@ -100,7 +100,7 @@ def is_word_class(text: str) -> bool:
 
 
 def _are_names(texts: list[str]) -> bool:
-    """True of "H2O, O3" and "R2-D2, C-3PO". Ids start alike, or are long, or levels."""
+    """Whether codes are short and start differently, as "H2O, O3" do. Ids do not."""
     if share(texts, re.compile(r"(?![ABC][12]\+?$)(?=.*\d)\S{1,7}$").match) < 0.75:
         return False
     starts = {re.split(r"\d", text)[0] for text in texts}

@@ -124,7 +124,7 @@ def is_named_header(cells: Sequence[str]) -> bool:
 
 
 def translates_a_language(cells: Sequence[str]) -> bool:
-    """True of "français, French", which is an entry. A header names two languages."""
+    """Whether two cells name one language, as the entry "français, French" does."""
     if len(cells) != 2:
         return False
     first, second = (" ".join(_main_words(cell)) for cell in cells)

@@ -2,16 +2,15 @@
 
 import sys
 from collections.abc import Iterable, Iterator
+from enum import Enum, auto
 from typing import NamedTuple
 
 from snowman.text import counted, printable, shortened
 
-# What several steps of the reader may find a line to be.
-A_TITLE = "a title"
-A_FORM = "a line for a name or a date"
-A_TOTAL = "a row of totals"
-A_REMARK = "a remark on another entry"
-A_DUPLICATE = "a duplicate, and counts once"
+# Why several steps of the reader may leave a line out.
+A_FORM = "it is a line for a name or a date"
+A_TOTAL = "it is a row of totals"
+A_REMARK = "it is a remark on another entry"
 SIDE_BY_SIDE = "read as lists side by side; if it is one table, add --columns 1,2"
 
 THE_END = sys.maxsize  # The last line of a note that concerns the rest of the list.
@@ -29,17 +28,38 @@ def excerpt(text: str) -> str:
     return f'"{printable(one_line)}"'
 
 
+class NoteKind(Enum):
+    """What a note says of its place in the list."""
+
+    TITLE = auto()  # It is left out, as a title.
+    LEFT_OUT = auto()  # For any other reason.
+    DUPLICATE = auto()
+    DOUBT = auto()  # It is played, but perhaps not as the teacher meant.
+    LAYOUT = auto()  # How the lines from here on are read.
+
+    @property
+    def is_left_out(self) -> bool:
+        """Whether the text of such a note is not played at all."""
+        return self in (NoteKind.TITLE, NoteKind.LEFT_OUT)
+
+
 class Note(NamedTuple):
     """What the teacher is told, and which part of the list it concerns."""
 
+    kind: NoteKind
     line: int  # 0 if it has none.
-    text: str
-    last_line: int
+    remark: str
+    subject: str = ""  # The text that it is about, if the remark does not name that.
     column: int | None = None
-    title: str = ""  # The text in quotes, if it was left out as a title.
+    last_line: int = 0  # If it concerns the lines below its own too.
 
     def __str__(self) -> str:
-        return f"line {self.line}: {self.text}" if self.line else self.text
+        text = self.remark
+        if self.subject:
+            # Word shows no line numbers, so the teacher needs something to search for.
+            verb = "is not played:" if self.kind.is_left_out else "is"
+            text = f"{excerpt(self.subject)} {verb} {text}"
+        return f"line {self.line}: {text}" if self.line else text
 
 
 class Notes:
@@ -56,38 +76,39 @@ class Notes:
     @property
     def count(self) -> int:
         """How many notes there are. All the titles make one."""
-        titles = sum(bool(note.title) for note in self._kept)
+        titles = sum(note.kind is NoteKind.TITLE for note in self._kept)
         return len(self._kept) + self._not_kept - max(0, titles - 1)
 
-    def add(self, line: int, text: str, last_line: int = THE_END) -> None:
+    def add(self, note: Note) -> None:
+        """Keep a note or, once there are very many, only count it."""
+        self._last_line = max(self._last_line, note.line)
+        if len(self._kept) < _MOST_KEPT:
+            self._kept.append(note)
+        else:
+            self._not_kept += 1
+
+    def explain(self, line: int, remark: str, last_line: int = THE_END) -> None:
         """Note how the list is read from a line on, or with 0, how all of it is."""
-        self._keep(Note(line, text, last_line))
+        self.add(Note(NoteKind.LAYOUT, line, remark, last_line=last_line))
 
-    def add_on_cell(self, line: int, column: int | None, text: str) -> None:
-        """Note something about one cell or, with no column, about one line."""
-        self._keep(Note(line, text, line, column))
-
-    def add_quoting(
-        self, line: int, text: str, fate: str, column: int | None = None
-    ) -> None:
-        """Note what became of some text, such as "not played" or "read as 3 words"."""
-        # Word shows no line numbers, so the teacher needs something to search for.
-        self.add_on_cell(line, column, f"{excerpt(text)} is {fate}")
+    def doubt(self, line: int, text: str, fate: str, column: int | None = None) -> None:
+        """Note a guess about some text that is played, such as "read as 3 words"."""
+        self.add(Note(NoteKind.DOUBT, line, fate, text, column))
 
     def leave_out(
-        self, line: int, text: str, kind: str, column: int | None = None
+        self, line: int, text: str, reason: str, column: int | None = None
     ) -> None:
-        """Note that some text is no entry, and what it is instead."""
-        quoted = excerpt(text)
-        title = quoted if kind == A_TITLE else ""
-        self._keep(
-            Note(line, f"{quoted} is not played: it is {kind}", line, column, title)
-        )
+        """Note that some text is not played, and why."""
+        self.add(Note(NoteKind.LEFT_OUT, line, reason, text, column))
+
+    def leave_out_title(self, line: int, text: str, column: int | None = None) -> None:
+        """Note that some text is not played, since it is a title."""
+        self.add(Note(NoteKind.TITLE, line, "it is a title", text, column))
 
     def take(self, source: "Notes", chosen: Iterable[Note]) -> None:
         """Add some of another list's notes. Any that it only counted may matter too."""
         for note in chosen:
-            self._keep(note)
+            self.add(note)
         if source._not_kept:
             self._not_kept += source._not_kept
             self._last_line = max(self._last_line, source._last_line)
@@ -95,10 +116,10 @@ class Notes:
     def summary(self) -> list[str]:
         """The notes to print, a line each."""
         in_order = sorted(self._kept, key=lambda note: note.line)
-        titles = [note for note in in_order if note.title]
-        others = [note for note in in_order if not note.title]
+        titles = [note for note in in_order if note.kind is NoteKind.TITLE]
+        others = [note for note in in_order if note.kind is not NoteKind.TITLE]
         # A term's list repeats many words, and those must not hide a doubtful one.
-        others.sort(key=lambda note: note.text.endswith(A_DUPLICATE))
+        others.sort(key=lambda note: note.kind is NoteKind.DUPLICATE)
         room = _MOST_SHOWN - 1 if titles else _MOST_SHOWN
         shown, hidden = others[:room], others[room:]
         if len(titles) == 1:
@@ -112,18 +133,11 @@ class Notes:
             lines.append(f"and {more}, {where}")
         return lines
 
-    def _keep(self, note: Note) -> None:
-        self._last_line = max(self._last_line, note.line)
-        if len(self._kept) < _MOST_KEPT:
-            self._kept.append(note)
-        else:
-            self._not_kept += 1
-
 
 def _on_titles(titles: list[Note]) -> str:
     """One line for all the titles. It quotes those that are likeliest to be words."""
     texts = sorted(
-        dict.fromkeys(note.title for note in titles),
+        dict.fromkeys(excerpt(note.subject) for note in titles),
         key=lambda text: (any(map(str.isdigit, text)), text.count(" ")),
     )
     quoted = ", ".join(texts[:_MOST_TITLES_QUOTED])

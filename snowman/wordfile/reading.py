@@ -11,12 +11,14 @@ from snowman.vocabulary.entry import (
     word_key,
 )
 from snowman.wordfile.asides import without_asides
-from snowman.wordfile.notes import A_DUPLICATE, Notes
+from snowman.wordfile.notes import Note, NoteKind, Notes
 from snowman.wordfile.outline import Outline, heading_marks
 from snowman.wordfile.rows import Candidate, Page, Sheet
 from snowman.wordfile.strays import without_strays
 from snowman.wordfile.tables import TableReader
 from snowman.wordfile.typed import page_tables
+
+_A_DUPLICATE = "a duplicate, and counts once"
 
 
 class Reading(NamedTuple):
@@ -53,16 +55,16 @@ def playable_entries(candidates: Iterable[Candidate], notes: Notes) -> list[Entr
         except UnplayableError as reason:
             is_run_on = raw_word.count(" ") > 5
             remark = "; spaces alone do not set words apart" if is_run_on else ""
-            notes.add_quoting(number, raw_word, f"not played: {reason}{remark}")
+            notes.leave_out(number, raw_word, f"{reason}{remark}")
             continue
         key = word_key(word)
         if key in entries:
-            notes.add_quoting(number, word, A_DUPLICATE)
+            notes.add(Note(NoteKind.DUPLICATE, number, _A_DUPLICATE, word))
             continue
         try:
             clue = checked_clue(raw_clue)
         except UnplayableError as reason:
             clue = ""
-            notes.add_quoting(number, word, f"played without its clue: {reason}")
+            notes.doubt(number, word, f"played without its clue: {reason}")
         entries[key] = Entry(word, clue, is_quoted=candidate.is_quoted)
     return list(entries.values())

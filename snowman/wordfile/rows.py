@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, TypeVar
 
-from snowman.wordfile.notes import Notes
+from snowman.wordfile.notes import Note, Notes
 
 Item = TypeVar("Item")
 
@@ -41,7 +41,7 @@ class Row(NamedTuple):
     form: Form = Form.LISTED
     is_highlighted: bool = False  # In bold, say, or frozen at the top of a sheet.
     quoted: Sequence[str] = ()  # The cells that the teacher typed in double quotes.
-    doubts: Sequence[tuple[int, str]] = ()  # Columns, and a note if they are played.
+    doubts: Sequence[Note] = ()  # On cells. Each is told only if its column is played.
 
     @property
     def filled(self) -> list[str]:

@@ -58,7 +58,7 @@ def is_heading(text: str) -> bool:
 
 
 def is_only_a_heading(text: str) -> bool:
-    """True of "Week 3 spellings", but not of "Learn these words"."""
+    """Whether the text is a heading, and is neither an order nor a sentence."""
     return is_heading(text) and not is_order(text) and not text.endswith((".", "!"))
 
 
@@ -68,7 +68,7 @@ def is_about_spelling(text: str) -> bool:
 
 
 def names_an_ending(text: str) -> bool:
-    """True of "Adding -ed", but not of "suffix -a part at the end" or "snow -neige"."""
+    """Whether an ending follows talk of spelling, as in "Adding -ed"."""
     match = _ENDING.search(text[:_LONGEST])
     return match is not None and is_about_spelling(text[: match.start()])
 
@@ -133,7 +133,7 @@ def starts_a_form(text: str) -> bool:
 
 
 def is_advice(label: str, text: str) -> bool:
-    """True of "Tip: say each one aloud", but not of "Tip: The pointed end"."""
+    """Whether a label has an order after it, as in "Tip: say each one aloud"."""
     return labels_a_remark(label) and is_order(text)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from snowman.text import shortened
 from snowman.vocabulary.entry import LONGEST_WORD, WordListError
-from snowman.wordfile.notes import Note, Notes
+from snowman.wordfile.notes import Note, NoteKind, Notes
 from snowman.wordfile.outline import Mark, Outline
 from snowman.wordfile.reading import Reading
 from snowman.wordfile.rows import Candidate, has_letters
@@ -74,7 +74,7 @@ def week_reading(sections: list[Section]) -> Reading:
 
 def _concerns(note: Note, marks: set[Mark], outline: Outline) -> bool:
     """Whether a note is on a place under these marks, or on lines that include one."""
-    if any(note.line <= mark.line <= note.last_line for mark in marks):
+    if any(note.line <= mark.line <= max(note.line, note.last_line) for mark in marks):
         return note.column is None or outline.mark_over(note.line, note.column) in marks
     if note.column is None:
         return not marks.isdisjoint(outline.marks_over(note.line))
@@ -83,8 +83,9 @@ def _concerns(note: Note, marks: set[Mark], outline: Outline) -> bool:
 
 def _is_on_the_heading(note: Note, marks: set[Mark]) -> bool:
     """Whether a note says only that the chosen week's own heading is not played."""
-    name = week_name(note.title.strip('"'), is_marked=True)
-    return name is not None and any(mark.line == note.line for mark in marks)
+    if note.kind is not NoteKind.TITLE or all(note.line != mark.line for mark in marks):
+        return False
+    return week_name(note.subject, is_marked=True) is not None
 
 
 def _without_overviews(readings: list[Reading]) -> list[Reading]:

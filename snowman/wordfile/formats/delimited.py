@@ -21,7 +21,7 @@ from snowman.wordfile.notes import Notes
 from snowman.wordfile.rows import Row
 from snowman.wordfile.separators import first_separator, is_quoted, usual_separator
 
-_A_COMMENT = "a comment, since it starts with #"
+_A_COMMENT = "it is a comment, since it starts with #"
 
 
 def delimiter_of(top: list[str], *, is_sheet: bool) -> str:
@@ -95,13 +95,13 @@ def _with_a_whole_clue(line: str, delimiter: str, width: int) -> list[str]:
 
 
 def _is_comment(line: str) -> bool:
-    """True of a fence and of "# Pets", but not of "#,Word" or "#hashtag,a sign"."""
+    """Whether a line is a fence or starts with #, and is no row such as "#,Word"."""
     is_marked = line.lstrip().startswith(("#", "```"))
     return is_marked and not re.match(r" *#(?: *[\t;,]|\w[^\t;,]*[\t;,].*\w)", line)
 
 
 def _heads_a_table(lines: list[str], index: int, delimiter: str) -> bool:
-    """False of a line such as "answer, meaning, people" in a list of words."""
+    """Whether a line of names is a header, and not the words "answer, meaning"."""
     if any(delimiter in line and line[0].islower() for line in lines[:index]):
         return False
     names = [cell.strip(' "') for cell in lines[index].split(delimiter) if cell.strip()]

@@ -11,7 +11,7 @@ from snowman.wordfile.column_names import is_named_header
 from snowman.wordfile.formats.decoding import cleaned
 from snowman.wordfile.formats.limits import check_line_lengths
 from snowman.wordfile.formats.week_cells import has_weeks_in_cells, week_lines
-from snowman.wordfile.notes import A_TITLE, SIDE_BY_SIDE, Notes
+from snowman.wordfile.notes import SIDE_BY_SIDE, Notes
 from snowman.wordfile.rows import BOLD, Form, Page, Row, Sheet
 
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
@@ -48,7 +48,7 @@ def read_document(parts: dict[str, bytes], *, has_columns: bool) -> Sheet:
             is_named = has_columns or is_named_header(rows[0].cells)
             is_even = rows[-1].paired_lines > 0
             if is_named != is_even:
-                notes.add(len(page.lines) + 1, SIDE_BY_SIDE)
+                notes.explain(len(page.lines) + 1, SIDE_BY_SIDE)
             if not (is_named and is_even):
                 add_blocks(table)
                 return
@@ -121,7 +121,7 @@ def _add_weeks(rows: list[Row], page: Page, notes: Notes) -> None:
     for text, is_title in week_lines(rows):
         page.lines.append(_HEADING + text if is_title else text)
         if is_title and text:
-            notes.leave_out(len(page.lines), text, A_TITLE)
+            notes.leave_out_title(len(page.lines), text)
 
 
 def _row(row: Element, marks: dict[str, str]) -> Row:

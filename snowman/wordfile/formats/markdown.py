@@ -90,7 +90,7 @@ def _unwrapped(lines: list[str]) -> list[str]:
 
 
 def _continues(item: str, line: str) -> bool:
-    """False where the line could be an entry, or the meaning of the word above it."""
+    """Whether a line is the rest of a bullet, and can be no entry or meaning."""
     text = line.strip()
     is_open = has_bullet(item.lstrip()) and len(item) < 1000 and item[-2:] != "  "
     if not is_open or not text or text[0] in "#|" or has_bullet(text):

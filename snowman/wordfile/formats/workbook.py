@@ -18,7 +18,7 @@ from snowman.vocabulary.entry import WordListError
 from snowman.wordfile.column_names import MOST_ROWS_ABOVE, has_names, names_words
 from snowman.wordfile.formats.decoding import cleaned
 from snowman.wordfile.formats.limits import check_unpacked_size
-from snowman.wordfile.notes import A_TOTAL, Notes, excerpt
+from snowman.wordfile.notes import A_TOTAL, Note, NoteKind, Notes, excerpt
 from snowman.wordfile.rows import Form, Origin, Row, Sheet, Table, has_letters, share
 
 _MOST_COLUMNS = 1000
@@ -111,7 +111,7 @@ def _rows(sheet: Worksheet, notes: Notes) -> list[Row]:
         texts = [""] * cells[-1].column
         for cell in cells:
             texts[cell.column - 1] = "" if cell.data_type == "e" else _text(cell.value)
-        doubts = [(c.column - 1, _doubt(c)) for c in cells if c.data_type in ("e", "b")]
+        doubts = [_doubt(cell) for cell in cells if cell.data_type in ("e", "b")]
         size += len(texts) + sum(map(len, texts))  # One string can fill many cells.
         check_unpacked_size(size)
         is_highlighted = number in pinned or all(cell.font.b for cell in cells)
@@ -121,17 +121,22 @@ def _rows(sheet: Worksheet, notes: Notes) -> list[Row]:
         elif row.filled:
             rows.append(row)
         else:
-            for column, doubt in doubts:
-                notes.add_on_cell(number, column, doubt)
+            for doubt in doubts:
+                notes.add(doubt)
     return rows
 
 
-def _doubt(cell: Cell) -> str:
+def _doubt(cell: Cell) -> Note:
     """The note on a cell that holds an error, or else TRUE or FALSE."""
     shown = excerpt(_text(cell.value))
     if cell.data_type == "e":
-        return f"cell {cell.coordinate} is left out: it holds the error {shown}"
-    return f"cell {cell.coordinate} is read as {shown}; {_KEEP_AS_TYPED}"
+        return _on(cell, NoteKind.LEFT_OUT, f"left out: it holds the error {shown}")
+    return _on(cell, NoteKind.DOUBT, f"read as {shown}; {_KEEP_AS_TYPED}")
+
+
+def _on(cell: Cell, kind: NoteKind, fate: str) -> Note:
+    remark = f"cell {cell.coordinate} is {fate}"
+    return Note(kind, cell.row, remark, column=cell.column - 1)
 
 
 def _shown_cells(sheet: Worksheet, notes: Notes) -> dict[int, list[Cell]]:
@@ -150,7 +155,7 @@ def _shown_cells(sheet: Worksheet, notes: Notes) -> dict[int, list[Cell]]:
             else:
                 shown[number].append(cell)
     if hidden:
-        notes.add(hidden[0], "hidden and filtered rows and columns are left out")
+        notes.explain(hidden[0], "hidden and filtered rows and columns are left out")
     return shown
 
 
@@ -164,8 +169,7 @@ def _note_formulas_without_values(
             # A formula whose result is empty text is saved with the type "str".
             is_missing = saved.value is None and saved.data_type != "str"
             if is_missing and number not in totals:
-                note = f"cell {cell.coordinate} is left out: {_NOT_SAVED}"
-                notes.add_on_cell(number, cell.column - 1, note)
+                notes.add(_on(cell, NoteKind.LEFT_OUT, f"left out: {_NOT_SAVED}"))
 
 
 def _rows_of_totals(sheet: Worksheet) -> set[int]:

@@ -11,12 +11,14 @@ from snowman.text import is_printable
 from snowman.vocabulary.entry import LONGEST_WORD
 from snowman.wordfile import titles
 from snowman.wordfile.column_names import names_words
-from snowman.wordfile.notes import A_FORM, A_REMARK, A_TITLE, Notes
+from snowman.wordfile.notes import A_FORM, A_REMARK, Notes
 from snowman.wordfile.outline import Outline
 from snowman.wordfile.rows import SAMPLE, Candidate, Form, has_letters, word_count
 from snowman.wordfile.strays.doubtful_entries import doubt_about
 from snowman.wordfile.strays.subtitles import WeekTitles, unmark_entry
 from snowman.wordfile.strays.usual_entry import UsualEntry
+
+A_TITLE = "it is a title"
 
 
 def without_strays(
@@ -39,13 +41,16 @@ def without_strays(
         if candidate.form is Form.EXACT or (is_plain and not is_label):
             yield candidate
         elif kind := A_REMARK if is_label else _kind_of_stray(candidate, usual):
-            notes.leave_out(candidate.number, word, kind, candidate.column)
+            if kind is A_TITLE:
+                notes.leave_out_title(candidate.number, word, candidate.column)
+            else:
+                notes.leave_out(candidate.number, word, kind, candidate.column)
         else:
             # A word that cannot be played will get a note of its own.
             is_playable = len(word) <= LONGEST_WORD and is_printable(word)
             doubt = is_playable and has_letters(word) and doubt_about(candidate, usual)
             if doubt:
-                notes.add_quoting(candidate.number, word, doubt, candidate.column)
+                notes.doubt(candidate.number, word, doubt, candidate.column)
             unmark_entry(candidate, outline)
             yield candidate
 
@@ -62,17 +67,17 @@ def _kind_of_stray(candidate: Candidate, usual: UsualEntry) -> str:
         or (is_outside and titles.is_sentence(word))
         or (is_unlike and titles.is_instruction(word))
     ):
-        return A_TITLE if titles.is_only_a_heading(word) else "an instruction"
+        return A_TITLE if titles.is_only_a_heading(word) else "it is an instruction"
     if _is_title(candidate, usual) or _gives_the_pattern(candidate, usual):
         return A_TITLE
     may_sign_off = " " in word and not word.islower() and not clue
     signs_off = may_sign_off and candidate.number in usual.closing_lines
     is_prose = is_outside and _is_prose(candidate, usual)
-    return "text beside the list" if signs_off or is_prose else ""
+    return "it is text beside the list" if signs_off or is_prose else ""
 
 
 def _gives_the_pattern(candidate: Candidate, usual: UsualEntry) -> bool:
-    """True of "Spelling pattern: oi, oy", but not in a glossary of such terms."""
+    """Whether it is a lesson's label, as "Pattern: oi, oy" is, and not a term."""
     word = candidate.word
     if not (candidate.clue and titles.labels_a_lesson(word)):
         return False
@@ -82,7 +87,7 @@ def _gives_the_pattern(candidate: Candidate, usual: UsualEntry) -> bool:
 
 
 def _is_prose(candidate: Candidate, usual: UsualEntry) -> bool:
-    """Of a bare line beside a numbered list or a table."""
+    """Whether a bare line beside a numbered list or a table is running text."""
     number, word, clue = candidate[:3]
     if word_count(word) > 6:
         return True

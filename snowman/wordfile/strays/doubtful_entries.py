@@ -54,7 +54,7 @@ def _main_part(candidate: Candidate) -> str:
 
 
 def _is_like_a_title(candidate: Candidate, usual: UsualEntry) -> bool:
-    """Of a capitalized entry, which may just be a name such as February."""
+    """Whether a capitalized entry may be a title, and not a name such as February."""
     number, word, clue = candidate[:3]
     is_first = number == usual.first_line
     if usual.is_outside(candidate):
@@ -80,7 +80,7 @@ def _may_be_translation(word: str, usual: UsualEntry) -> bool:
 
 
 def _has_two_spellings(word: str) -> bool:
-    """True of "colour color", but not of "ice cream" or "flip flop"."""
+    """Whether it is two words that are nearly the same, as "colour color" is."""
     first, _, second = word.partition(" ")
     may_be_two = len(first) > 4 and len(second) > 4 and first != second
     return may_be_two and SequenceMatcher(None, first, second).ratio() > 0.74

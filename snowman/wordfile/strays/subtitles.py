@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from snowman.wordfile.notes import A_TITLE, Notes
+from snowman.wordfile.notes import Notes
 from snowman.wordfile.outline import Mark, Outline
 from snowman.wordfile.rows import Candidate, Form, share
 from snowman.wordfile.strays.usual_entry import UsualEntry
@@ -48,17 +48,17 @@ class WeekTitles:
                 yield candidate
             elif _is_the_heading(candidate, mark):
                 if mark.name and mark.name.kind in self._regular_kinds:
-                    notes.leave_out(number, word, A_TITLE, column)
+                    notes.leave_out_title(number, word, column)
                 else:
                     yield candidate
             else:
                 is_first = mark not in begun
                 begun.add(mark)
                 if self._is_a_title(candidate, is_first):
-                    notes.leave_out(number, word, A_TITLE, column)
+                    notes.leave_out_title(number, word, column)
                     continue
                 if self._is_doubtful(candidate, is_first):
-                    notes.add_quoting(number, word, _MAY_BE_A_TITLE, column)
+                    notes.doubt(number, word, _MAY_BE_A_TITLE, column)
                 yield candidate
 
     def _is_a_title(self, candidate: Candidate, is_first: bool) -> bool:
@@ -88,7 +88,7 @@ class WeekTitles:
         return is_first and is_a_phrase and is_about_spelling(word)
 
     def _is_a_sure_subtitle(self, first: Candidate) -> bool:
-        """True of "Adding -ed" under a heading, but not of "silent night"."""
+        """Whether a week's first line is about spelling, and is unlike the words."""
         word = first.word
         if not (_is_bare(first) and " " in word and is_about_spelling(word)):
             return False

@@ -126,7 +126,7 @@ def _recurring_labels(top: list[Candidate]) -> set[str]:
 
 
 def is_run_of_words(candidate: Candidate) -> bool:
-    """True of "cat dog hen", but not of "break a leg"."""
+    """Whether it is three words or more, without the small words of a phrase."""
     word = candidate.word[:LONGEST_WORD]
     is_long = word_count(word) > 2 and word.islower()
     return is_long and not candidate.clue and not _SMALL_WORD.search(word)

@@ -6,7 +6,7 @@ from itertools import chain, islice, pairwise
 from snowman.text import shortened
 from snowman.vocabulary.entry import WordListError
 from snowman.wordfile.column_names import MOST_ROWS_ABOVE
-from snowman.wordfile.notes import A_TITLE, A_TOTAL, THE_END, Notes, excerpt
+from snowman.wordfile.notes import A_TOTAL, THE_END, Note, NoteKind, Notes
 from snowman.wordfile.outline import Outline
 from snowman.wordfile.rows import SAMPLE, Candidate, Origin, Row, Table, has_letters
 from snowman.wordfile.tables.account import account, doubt
@@ -26,9 +26,9 @@ from snowman.wordfile.week_names import week_name
 
 __all__ = ["TableReader", "mentions_weeks"]
 
-_A_HEADER = "not played: it seems to name the columns"
-_LACKS_COLUMNS = "not played: it lacks the chosen columns"
-_LACKS_A_WORD = "not played: its word cell is empty"
+_A_HEADER = "it seems to name the columns"
+_LACKS_COLUMNS = "it lacks the chosen columns"
+_LACKS_A_WORD = "its word cell is empty"
 _HAS_MORE_CELLS = "cut short: only its word and clue cells are used"
 _NOT_A_PATTERN = "played as a word with a clue, though it may be a spelling pattern"
 _NO_ROW = Row(0, ())
@@ -91,9 +91,9 @@ class TableReader:
             if below is _NO_ROW and _is_a_total(row):
                 self._notes.leave_out(row.number, row.text, A_TOTAL)
             elif not chosen:
-                self._notes.add_quoting(row.number, row.text, _LACKS_COLUMNS)
+                self._notes.leave_out(row.number, row.text, _LACKS_COLUMNS)
             elif not row.cell(chosen[0].word) and _is_a_title_beside(row, chosen):
-                self._notes.leave_out(row.number, row.text, A_TITLE)
+                self._notes.leave_out_title(row.number, row.text)
             elif row.cells != names_again:
                 yield from self._in_row(row, chosen, columns)
 
@@ -107,7 +107,7 @@ class TableReader:
     def _note_on_table(self, columns: Columns, text: str) -> None:
         first, last = columns.body[0], columns.body[-1]
         goes_on = len(columns.body) >= SAMPLE - MOST_ROWS_ABOVE
-        self._notes.add(first.number, text, THE_END if goes_on else last.number)
+        self._notes.explain(first.number, text, THE_END if goes_on else last.number)
 
     def _below(self, header: Header | None, top: list[Row]) -> list[Row]:
         """The rows under the header, after a note on each one above it."""
@@ -115,13 +115,15 @@ class TableReader:
             return top
         index = top.index(header.row)
         for row in top[:index]:
-            self._notes.leave_out(row.number, row.text, A_TITLE)
+            self._notes.leave_out_title(row.number, row.text)
         if len(header.row.filled) == 1 and week_name(header.row.text):
-            self._notes.leave_out(header.row.number, header.row.text, A_TITLE)
+            self._notes.leave_out_title(header.row.number, header.row.text)
         elif not header.is_sure or header.row is top[-1]:
-            note = f"{excerpt(header.row.text)} is {_A_HEADER}"
+            note = Note(
+                NoteKind.LEFT_OUT, header.row.number, _A_HEADER, header.row.text
+            )
             last_line = THE_END if len(top) == SAMPLE else top[-1].number
-            self._notes.add(header.row.number, note, last_line)
+            self._notes.add(note._replace(last_line=last_line))
         return top[index + 1 :]
 
     def _choose(self, columns: Columns) -> list[Choice]:
@@ -140,15 +142,16 @@ class TableReader:
     def _in_row(
         self, row: Row, chosen: list[Choice], columns: Columns
     ) -> Iterator[Candidate]:
-        for doubtful, note in row.doubts:
+        for note in row.doubts:
             # A column that has nothing but errors could not be chosen.
-            if doubtful not in columns.cells or any(doubtful in one for one in chosen):
-                self._notes.add_on_cell(row.number, doubtful, note)
+            is_chosen = any(note.column in choice for choice in chosen)
+            if is_chosen or note.column not in columns.cells:
+                self._notes.add(note)
         for word_column, clue_column in chosen[: len(row.cells)]:
             word, clue = row.cell(word_column), row.cell(clue_column)
             if not word and (clue or len(chosen) == 1):
                 text = clue or row.text
-                self._notes.add_quoting(row.number, text, _LACKS_A_WORD, word_column)
+                self._notes.leave_out(row.number, text, _LACKS_A_WORD, word_column)
             elif word:
                 looks = (row.form, row.is_highlighted, word in row.quoted)
                 column = None if columns.origin is Origin.PAIRS else word_column
@@ -161,7 +164,7 @@ class TableReader:
         if len(row.cells) > columns.width and not self._wanted:
             unused = set(range(columns.width, len(row.cells))).difference(*chosen)
             if any(has_letters(row.cells[column]) for column in unused):
-                self._notes.add_quoting(row.number, row.text, _HAS_MORE_CELLS)
+                self._notes.doubt(row.number, row.text, _HAS_MORE_CELLS)
 
     def _with_patterns_read(self, rest: Iterator[Candidate]) -> Iterator[Candidate]:
         """The candidates. In a list of spelling patterns, each gives its words."""
@@ -171,13 +174,11 @@ class TableReader:
             words = pattern_words(candidate)
             if words and has_patterns:
                 fate = f"read as {len(words)} words of one pattern"
-                self._notes.add_quoting(candidate.number, candidate.clue, fate)
+                self._notes.doubt(candidate.number, candidate.clue, fate)
                 yield from (candidate._replace(word=word, clue="") for word in words)
                 continue
             if words:
-                self._notes.add_quoting(
-                    candidate.number, candidate.word, _NOT_A_PATTERN
-                )
+                self._notes.doubt(candidate.number, candidate.word, _NOT_A_PATTERN)
             yield candidate
 
 

@@ -66,7 +66,7 @@ def _words_across(columns: Columns) -> list[int]:
 
 
 def _may_name_lists(columns: Columns) -> bool:
-    """True with no header, or one such as "Easy,Hard", "Pets,Toys" or "Word,,"."""
+    """Whether the header, if any, could stand over several lists: "Pets,Toys"."""
     roles, names = set(columns.roles.values()), columns.names.values()
     are_topics = all(
         name.endswith("s") and not names_a_counterpart(name) for name in names

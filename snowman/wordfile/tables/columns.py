@@ -75,7 +75,7 @@ class Columns:
         return all(week[0] and week != above for above, week in pairwise([(), *weeks]))
 
     def _has_a_list_in_each_cell(self, column: int) -> bool:
-        """True of "cat, dog, hen" beside each week's name, or under it."""
+        """Whether the cells by each week's name hold lists, such as "cat, dog, hen"."""
         is_under_a_week = week_name(self.names.get(column, "")) is not None
         holds_clues = self.roles.get(column) in (Role.CLUE, Role.LANGUAGE, Role.SIDE)
         if holds_clues or not (self.has_a_row_a_week or is_under_a_week):

@@ -78,7 +78,7 @@ def is_a_list(row: Row) -> bool:
 
 def stood_on_end(row: Row) -> Iterator[Row]:
     """A row for each cell, where a list of words runs across the page."""
-    doubts = [(0, note) for _, note in row.doubts]
+    doubts = [note._replace(column=0) for note in row.doubts]
     for cell in row.filled:
         yield Row(row.number, [cell], Form.EXACT, doubts=doubts)
         doubts = []

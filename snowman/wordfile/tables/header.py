@@ -105,7 +105,7 @@ def _heads_nothing(row: Row, above: list[Row], origin: Origin) -> bool:
 
 
 def _is_over_groups(row: Row, below: Row) -> bool:
-    """True of "Pets,,Fruit," over "French,English,French,English"."""
+    """Whether a row names the groups of a header below, as "Pets,,Fruit," may."""
     repeats_names = len(set(below.filled)) <= len(row.filled) < len(below.filled)
     return repeats_names and is_named_header(below.cells)
 
@@ -236,7 +236,7 @@ def _is_brief(cell: str, below: list[str]) -> bool:
 
 
 def _is_short(cell: str) -> bool:
-    """True of "Level" and "What it means", but not of "a reply"."""
+    """Whether a cell is brief enough to name a column, and is unlike "a reply"."""
     words = cell.lower().split()
     if len(words) > 1 and words[0] in ("a", "an", "the", "to", "it"):
         return False

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from snowman.wordfile.notes import A_TITLE, Notes
+from snowman.wordfile.notes import Notes
 from snowman.wordfile.outline import Mark, Outline
 from snowman.wordfile.rows import SAMPLE, Page, Row, Sheet
 from snowman.wordfile.tables.columns import Columns
@@ -28,7 +28,7 @@ class WeekMarker:
         self._latest_cells = [""] * len(columns.of_weeks)
 
     def mark_heading(self, row: Row) -> bool:
-        """Mark a row if it is the heading of weeks. True if it heads several."""
+        """Mark a row that is the heading of weeks. Returns whether it heads several."""
         if not heads_weeks(row.cells):
             if name := week_name(row.text) or week_name(row.filled[0]):
                 self._outline.add(Mark(row.number, name))
@@ -47,7 +47,7 @@ class WeekMarker:
             if of_weeks and any(map(row.cell, of_weeks)):
                 self._mark_in_columns(row)
             elif _may_be_a_heading(row) and self.mark_heading(row):
-                self._notes.leave_out(row.number, row.text, A_TITLE)
+                self._notes.leave_out_title(row.number, row.text)
                 continue
             yield row
 

@@ -8,7 +8,7 @@ from snowman.text import DASH
 from snowman.wordfile.bullets import has_bullet, without_bullet
 from snowman.wordfile.cell_kinds import is_word_class
 from snowman.wordfile.column_names import is_named_header
-from snowman.wordfile.notes import A_FORM, A_REMARK, A_TITLE, Notes
+from snowman.wordfile.notes import A_FORM, A_REMARK, Notes
 from snowman.wordfile.rows import SAMPLE, Form, Origin, Page, Row, Table, word_count
 from snowman.wordfile.separators import first_separator, split_clue
 from snowman.wordfile.titles import (
@@ -38,7 +38,7 @@ def page_tables(page: Page, notes: Notes, has_columns: bool) -> Iterator[Table]:
     if page.table_rows:
         style = style._replace(has_bullets=True)  # The rest is likely to be prose.
     if style.cut.doubt:
-        notes.add(top[0], style.cut.doubt)
+        notes.explain(top[0], style.cut.doubt)
     for in_table, run in groupby(numbers, key=page.table_rows.__contains__):
         if in_table:
             yield Table((page.table_rows[number] for number in run), Origin.SHEET)
@@ -88,13 +88,13 @@ def _entry_lines(
         if is_blank_form(line):
             notes.leave_out(number, line, A_FORM)
         elif introduces or (underlined and not is_a_header):
-            notes.leave_out(number, line, A_TITLE)
+            notes.leave_out_title(number, line)
         else:
             yield number, lines[number - 1]
 
 
 def _labels_words(line: str) -> bool:
-    """True of "Challenge word:". "root word:" may be a term that lacks its clue."""
+    """Whether a line labels a group and has a capital, as "Challenge word:" has."""
     return labels_a_group(line) and line[0].isupper()
 
 
@@ -127,7 +127,7 @@ def _hangs_under(entry: str, line: str, style: ListStyle) -> bool:
 
 
 def _is_the_rest_of_a_clue(entry: str, line: str) -> bool:
-    """True of "hand warm", indented under "- mitten: It keeps a"."""
+    """Whether an indented line finishes the clue of the bulleted entry above."""
     word, clue = split_clue(without_bullet(entry))
     has_a_long_clue = has_bullet(entry) and " " in clue and not is_heading(word)
     is_a_phrase = " " in line and line[0].islower() and not first_separator(line)

@@ -9,7 +9,7 @@ from snowman.language.shorthand import is_shorthand
 from snowman.wordfile.bullets import has_bullet, without_bullet
 from snowman.wordfile.cell_kinds import differ_in_script, is_code
 from snowman.wordfile.column_names import Role, is_label, label_role
-from snowman.wordfile.notes import A_REMARK, A_TITLE, Notes
+from snowman.wordfile.notes import A_REMARK, Notes
 from snowman.wordfile.rows import (
     SAMPLE,
     Origin,
@@ -110,7 +110,7 @@ def _is_glossary(blocks: list[list[Line]]) -> bool:
 
 
 def _are_titles(block: list[Line]) -> bool:
-    """True of "Cars" over "The Little Mermaid", with nothing to mark one as a term."""
+    """Whether two lines are both names, with nothing to mark the first as a term."""
     first, second = block[:2]
     is_marked = first.has_style or second.is_indented or len(block) > 2
     is_title = all(not w[0].islower() or w in _SMALL_WORDS for w in second.text.split())
@@ -180,10 +180,12 @@ def _rows(blocks: Iterable[list[Line]], is_term: Layout, notes: Notes) -> Iterat
     for block in blocks:
         term = block[0]
         if not is_term(term):
-            notes.leave_out(term.number, term.text, A_TITLE)
+            notes.leave_out_title(term.number, term.text)
             continue
         if is_first:
-            notes.add(term.number, "each word's clue is read from the line below it")
+            notes.explain(
+                term.number, "each word's clue is read from the line below it"
+            )
             is_first = False
         word, clue = split_clue(_term(block))
         clue = clue or _meaning(block)

@@ -107,25 +107,25 @@ def _rows_in(number: int, line: str, style: ListStyle, notes: Notes) -> Iterator
         head, clue = listed, ""
     items = items_in(head)
     if not clue and is_a_run(head, style):
-        notes.add_quoting(number, head, f"read as {word_count(head)} words")
+        notes.doubt(number, head, f"read as {word_count(head)} words")
         yield from (_row(number, [word], form) for word in head.split())
     elif len(items) == 1:
         yield _row(number, [items[0], clue], form)
     elif is_sentence(head) or is_heading(head):
         yield _row(number, [head, clue], form)
     elif style.has_phrases and not clue and are_words(items) and '"' not in head:
-        notes.add_quoting(number, head, _AS_ONE_PHRASE)
+        notes.doubt(number, head, _AS_ONE_PHRASE)
         yield Row(number, [head], Form.EXACT, quoted=[head])  # As --list prints one.
     elif are_words(items) and not clue:
         is_usual = form is Form.LINE or style.separator in (",", ";")
         if not is_usual:
-            notes.add_quoting(number, head, f"read as {len(items)} words")
+            notes.doubt(number, head, f"read as {len(items)} words")
         yield from (_row(number, [item], form) for item in items)
     elif form is Form.LINE and not clue and are_words_and_phrases(items, style):
-        notes.add_quoting(number, head, f"read as {len(items)} entries")
+        notes.doubt(number, head, f"read as {len(items)} entries")
         yield from (_row(number, [item], form) for item in items)
     elif form is Form.LISTED and word_count(items[0]) < 4:
-        notes.add_quoting(number, head, "played only up to its first comma")
+        notes.doubt(number, head, "played only up to its first comma")
         yield _row(number, [items[0], clue], form)
     elif form is Form.LISTED or style.has_bullets or style.has_clues:
         # The list has a way of its own, so this is prose, or an entry with a comma.
@@ -135,7 +135,7 @@ def _rows_in(number: int, line: str, style: ListStyle, notes: Notes) -> Iterator
 
 
 def _starts_with_an_ending(line: str, style: ListStyle) -> bool:
-    """True of the subtitle "-ing words", whose hyphen is no bullet."""
+    """Whether a line's hyphen starts an ending, as in "-ing words", and no bullet."""
     if style.has_tight_dashes or not TIGHT_DASH.match(line) or " " not in line:
         return False
     return is_about_spelling(line[1:]) and not separators.split_clue(line)[1]

@@ -156,7 +156,7 @@ def _cut_at_joiner(lines: list[str], has_columns: bool) -> Cut:
 
 
 def _has_forms_of_a_word(line: str) -> bool:
-    """True of "busy/business" and "acteur/-trice", but not of "chien/dog"."""
+    """Whether a slash parts two forms of one word, as in "acteur/-trice"."""
     first, _, second = line.partition("/")
     are_alike = second[:2] == first[:2] or second.startswith("-") or len(second) < 3
     return is_shorthand(line) and are_alike
