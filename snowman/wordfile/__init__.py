@@ -5,26 +5,24 @@ lines into rows, `tables` finds their words and clues, and `strays` leaves out t
 and the like. On the way they mark its headings, from which `weeks` finds its weeks.
 """
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from snowman.text import counted, shortened
 from snowman.vocabulary.entry import Entry, WordListError
-from snowman.wordfile.formats import EXACT_MARK, read_sheets, text_sheet
+from snowman.wordfile.formats import read_sheets
+from snowman.wordfile.groups import chosen_group, note_on_joining
 from snowman.wordfile.notes import Notes, excerpt
+from snowman.wordfile.one_week import chosen_week, groups_in, week_reading
+from snowman.wordfile.printing import listing
 from snowman.wordfile.reading import Reading, playable_entries, read_sheet
 from snowman.wordfile.rows import SAMPLE, Sheet, share
-from snowman.wordfile.separators import is_quoted
 from snowman.wordfile.tables import mentions_weeks
 from snowman.wordfile.titles import is_sentence
-from snowman.wordfile.weeks import Week, chosen_week, week_reading, weeks_in
+from snowman.wordfile.weeks import Week, weeks_in
 
 __all__ = ["Week", "WordList", "listing", "read_word_list"]
-
-_HARMLESS = re.compile(r"[A-Za-z]{2,}(?:\t[A-Za-z0-9 .'-]+)?")
-_MAY_BE_SEVERAL_WORDS = re.compile(r"[/()[\]]|[,;] | or ")
 
 
 class WordList(NamedTuple):
@@ -37,6 +35,9 @@ class WordList(NamedTuple):
     encoding_note: str  # On a guessed encoding. It is not among the notes.
     weeks: list[Week]  # All that the file has, in order.
     week: Week | None  # The one that was chosen.
+    groups: list[str]  # Of that week, or of the only one, such as Red and Blue.
+    group: str  # The one that was chosen, as the list writes it.
+    column_heading: str  # Of the column of words, if --columns chose it.
 
 
 def read_word_list(
@@ -44,11 +45,13 @@ def read_word_list(
     columns: Sequence[str] = (),
     encoding: str | None = None,
     week: int | None = None,
+    group: str = "",
 ) -> WordList:
-    """Read a list or one week of it. A WordListError names the file and the cause."""
+    """Read a list, a week or a week's group. A WordListError names file and cause."""
     name = shortened(str(path), 200)
     try:
-        word_list = _word_list(read_sheets(path, columns, encoding), columns, week)
+        sheets = read_sheets(path, columns, encoding)
+        word_list = _word_list(sheets, columns, week, group)
     except WordListError as error:
         raise WordListError(f"{name}: {error}") from error
     notes = [f"{name}: {note}" for note in word_list.notes]
@@ -58,40 +61,8 @@ def read_word_list(
     return word_list._replace(notes=notes, encoding_note=on_encoding)
 
 
-def listing(entries: list[Entry]) -> str:
-    """The entries a line each, in the plainest form that reads back the same."""
-    # A list's habits are judged from its top. Below that, only punctuation can mislead.
-    top, rest = entries[: 2 * SAMPLE], entries[2 * SAMPLE :]
-    at_risk = top + [entry for entry in rest if not _HARMLESS.fullmatch(str(entry))]
-    if _reads_back(at_risk, str):
-        return "\n".join(map(str, entries))
-    with_quotes = "\n".join(map(_line_with_quotes, entries))
-    if _reads_back(at_risk, _line_with_quotes):
-        return with_quotes
-    return f"{EXACT_MARK}\n{with_quotes}"
-
-
-def _reads_back(entries: list[Entry], line_of: Callable[[Entry], str]) -> bool:
-    """Whether the entries, written a line each in this way, are read the same."""
-    try:
-        sheet = text_sheet("\n".join(map(line_of, entries)), ".txt")
-        found = playable_entries(read_sheet(sheet, ()).candidates, sheet.notes)
-    except WordListError:
-        return False
-    return list(map(_line_with_quotes, found)) == list(map(_line_with_quotes, entries))
-
-
-def _line_with_quotes(entry: Entry) -> str:
-    """An entry's line, with its word in quotes where those make a difference."""
-    needs_quotes = entry.is_quoted and _MAY_BE_SEVERAL_WORDS.search(entry.word)
-    if not (needs_quotes or is_quoted(entry.word)):
-        return str(entry)
-    doubled = entry.word.replace('"', '""')
-    return str(entry._replace(word=f'"{doubled}"'))
-
-
 def _word_list(
-    sheets: list[Sheet], columns: Sequence[str], week_number: int | None
+    sheets: list[Sheet], columns: Sequence[str], week_number: int | None, group: str
 ) -> WordList:
     """One week of the sheets or, with no number, all of the likeliest sheet."""
     readings = _readings_with_weeks(sheets, columns)
@@ -99,15 +70,33 @@ def _word_list(
     weeks, week = list(sections), None
     if week_number is None:
         reading, entries = _likeliest(sheets, columns, readings)
+        is_one_week = len(weeks) == len(readings) == 1
+        groups = groups_in(sections[weeks[0]]) if is_one_week else []
+        group = ""
     else:
         week = chosen_week(week_number, weeks)
-        reading = week_reading(sections[week])
+        groups = groups_in(sections[week])
+        group = chosen_group(group, groups, week.label) if group else ""
+        reading = week_reading(
+            [each for each in sections[week] if not group or each.group in (group, "")]
+        )
         entries = playable_entries(reading.candidates, reading.notes)
         if not entries:
             raise _no_words([reading.notes])
-    notes, on_encoding = reading.notes, sheets[0].encoding_note
+    if groups and not group:
+        reading.notes.explain(0, note_on_joining(groups, (week or weeks[0]).number))
+    source = reading.candidates[0].source
     return WordList(
-        entries, reading.account, notes.summary(), notes.count, on_encoding, weeks, week
+        entries=entries,
+        account=reading.account,
+        notes=reading.notes.summary(),
+        note_count=reading.notes.count,
+        encoding_note=sheets[0].encoding_note,
+        weeks=weeks,
+        week=week,
+        groups=groups,
+        group=group,
+        column_heading=source.word_heading if source and columns else "",
     )
 
 

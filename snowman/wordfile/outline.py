@@ -13,6 +13,7 @@ class Mark(NamedTuple):
 
     line: int  # The name of a sheet is on line 0.
     name: WeekName | None  # With none, what follows is in no week.
+    heading: str = ""  # All of its text, which may name a group too.
     column: int | None = None  # With none, it stands over every column.
     is_in_a_column_of_weeks: bool = False  # Where a week's rows need not be together.
 
@@ -66,10 +67,10 @@ def heading_marks(sheet: Sheet) -> Iterator[Mark]:
     """The marks for a sheet's name, and for its lines that are not in a table."""
     for number, text in [(0, sheet.name), *sheet.comments]:
         if name := week_name(text, is_marked=True):
-            yield Mark(number, name)
+            yield Mark(number, name, text)
     if isinstance(page := sheet.content, Page):
         for number, line in enumerate(page.lines, start=1):
             if may_name_a_week(line):
                 is_marked = number in page.styles or line.lstrip().startswith("#")
                 if name := week_name(line, is_marked=is_marked):
-                    yield Mark(number, name)
+                    yield Mark(number, name, line)

@@ -92,6 +92,17 @@ class Sheet(NamedTuple):
     comments: Sequence[tuple[int, str]] = ()  # A CSV file's # lines, by number.
 
 
+class Source(NamedTuple):
+    """Which columns of a table a word and its clue were taken from."""
+
+    table: int  # The number of its first row.
+    has_header: bool
+    word: str  # The column's number, counted from 1.
+    word_heading: str
+    clue: str = ""
+    clue_heading: str = ""
+
+
 class Candidate(NamedTuple):
     """A word and its clue as they stand in the file, not yet checked."""
 
@@ -102,6 +113,7 @@ class Candidate(NamedTuple):
     is_highlighted: bool
     is_quoted: bool
     column: int | None  # Counted from 0. A typed word and its clue stand in none.
+    source: Source | None  # With none, there was no choice of columns.
 
 
 def share(items: Sequence[Item], test: Callable[[Item], object]) -> float:

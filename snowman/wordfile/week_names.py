@@ -112,15 +112,24 @@ def week_name(text: str, *, is_marked: bool = False) -> WeekName | None:
     return best._replace(context=names[0].text if best is not names[0] else "")
 
 
+def beside_the_name(heading: str) -> list[str]:
+    """What a heading has before and after the name of its week."""
+    text = heading[:_LONGEST]
+    return re.sub(_DATE, "\n", re.sub(_NOUN_AND_NUMBER, "\n", text)).split("\n")
+
+
 def heads_weeks(cells: Sequence[str]) -> bool:
     """Whether a row names weeks that stand side by side: "Week 1,Week 2"."""
     if not may_name_a_week(" ".join(cells)):
         return False
     # A cell of many lines has its own list below its heading.
     headings = (cell for cell in cells if cell.count("\n") < 2)
-    names = set(filter(None, map(week_name, headings)))
+    named = {cell: name for cell in headings if (name := week_name(cell))}
+    names = set(named.values())
     kinds = {name.kind for name in names}
-    others = sum(map(bool, cells)) - len(names)
+    others = sum(map(bool, cells)) - len(named)
+    if len(named) > len(kinds) == 1 and not others:
+        return True  # They may be one week's groups: "Week 2 Red,Week 2 Blue".
     # Two dates beside a word say when it was set and when it is due.
     most_others = len(names) - (2 if Kind.DATE in kinds else 1)
     return len(names) > len(kinds) == 1 and others <= most_others

@@ -1,21 +1,13 @@
 """The weeks of a term's list: which there are, and what belongs to each."""
 
-from collections.abc import Iterable
-from itertools import groupby
 from typing import NamedTuple
 
-from snowman.text import shortened
-from snowman.vocabulary.entry import LONGEST_WORD, WordListError
-from snowman.wordfile.notes import Note, NoteKind, Notes
+from snowman.vocabulary.entry import LONGEST_WORD
+from snowman.wordfile.groups import group_of_each, possible_names
 from snowman.wordfile.outline import Mark, Outline
 from snowman.wordfile.reading import Reading
 from snowman.wordfile.rows import Candidate, has_letters
-from snowman.wordfile.week_names import Kind, WeekName, week_name
-
-_NO_WEEKS = (
-    "this list has no weeks to choose from. A week needs a heading, a column or a "
-    'sheet with a name such as "Week 1" or "Lesson 1"'
-)
+from snowman.wordfile.week_names import Kind, WeekName
 
 
 class Week(NamedTuple):
@@ -33,59 +25,20 @@ class Section(NamedTuple):
     mark: Mark
     candidates: list[Candidate]
     reading: Reading  # Its outline has only the marks that begin or end a week.
+    group: str = ""
 
 
 def weeks_in(readings: list[Reading]) -> dict[Week, list[Section]]:
     """Each week that has words, in order, with its sections."""
-    groups = _grouped(_likeliest_sections(_without_overviews(readings)))
-    names = [group[0].name for group in groups]
+    by_week = _by_week(_likeliest_sections(_without_overviews(readings)))
+    names = [sections[0].name for sections in by_week]
     numbers = {name.number for name in names} - {None}
     if len(numbers) == len(names):
         weeks = [Week(name.number or 0, name.text, name.text) for name in names]
     else:
         weeks = [_counted_week(n, name) for n, name in enumerate(names, start=1)]
-    return dict(sorted(zip(weeks, groups, strict=True), key=lambda pair: pair[0]))
-
-
-def chosen_week(number: int, weeks: list[Week]) -> Week:
-    """The week with this number, or a WordListError that names those that exist."""
-    for week in weeks:
-        if week.number == number:
-            return week
-    if not weeks:
-        raise WordListError(_NO_WEEKS)
-    there_are = "its only week is" if len(weeks) == 1 else "its weeks are"
-    ranges = shortened(_ranges(week.number for week in weeks), 200)
-    raise WordListError(f"this list has no week {number}; {there_are} {ranges}")
-
-
-def week_reading(sections: list[Section]) -> Reading:
-    """One week's candidates, with only the notes that concern them."""
-    notes = Notes()
-    for _, on_one_sheet in groupby(sections, key=lambda each: id(each.reading)):
-        first, *others = on_one_sheet
-        marks = {section.mark for section in (first, *others)}
-        _, _, all_notes, outline = first.reading
-        own = (note for note in all_notes if _concerns(note, marks, outline))
-        notes.take(all_notes, (n for n in own if not _is_on_the_heading(n, marks)))
-    candidates = [each for section in sections for each in section.candidates]
-    return sections[0].reading._replace(candidates=candidates, notes=notes)
-
-
-def _concerns(note: Note, marks: set[Mark], outline: Outline) -> bool:
-    """Whether a note is on a place under these marks, or on lines that include one."""
-    if any(note.line <= mark.line <= max(note.line, note.last_line) for mark in marks):
-        return note.column is None or outline.mark_over(note.line, note.column) in marks
-    if note.column is None:
-        return not marks.isdisjoint(outline.marks_over(note.line))
-    return outline.mark_over(note.line, note.column) in marks
-
-
-def _is_on_the_heading(note: Note, marks: set[Mark]) -> bool:
-    """Whether a note says only that the chosen week's own heading is not played."""
-    if note.kind is not NoteKind.TITLE or all(note.line != mark.line for mark in marks):
-        return False
-    return week_name(note.subject, is_marked=True) is not None
+    pairs = zip(weeks, map(_with_groups, by_week), strict=True)
+    return dict(sorted(pairs, key=lambda pair: pair[0]))
 
 
 def _without_overviews(readings: list[Reading]) -> list[Reading]:
@@ -106,9 +59,9 @@ def _likeliest_sections(readings: list[Reading]) -> list[Section]:
         for kind in Kind
     }
     for kind in (Kind.WEEK, Kind.LESSON):
-        if len(_grouped(by_kind[kind])) > 1:
+        if len(_by_week(by_kind[kind])) > 1:
             return by_kind[kind]
-    return max(by_kind.values(), key=lambda sections: len(_grouped(sections)))
+    return max(by_kind.values(), key=lambda sections: len(_by_week(sections)))
 
 
 def _sections(reading: Reading, kind: Kind) -> list[Section]:
@@ -138,7 +91,8 @@ def _boundaries(marks: list[Mark], kind: Kind) -> list[Mark]:
     if not own:
         return []
     if own[0].line == 0 and len({mark.name for mark in own[1:]}) < 2:
-        return own[:1]  # A sheet that was copied may still have its old title.
+        # A sheet that was copied may still have its old title.
+        return [mark for mark in own if mark.name == own[0].name]
     above = {mark.name.kind for mark in marks if mark.name and mark.line < own[0].line}
     larger_parts = above & {Kind.UNIT, Kind.CHAPTER}
     subtitle_lines = {mark.line + below for mark in own for below in (0, 1, 2)}
@@ -151,20 +105,32 @@ def _boundaries(marks: list[Mark], kind: Kind) -> list[Mark]:
     return own + ends
 
 
-def _grouped(sections: list[Section]) -> list[list[Section]]:
+def _by_week(sections: list[Section]) -> list[list[Section]]:
     """The sections of each week. A heading may be repeated, as on a second page."""
-    groups: list[list[Section]] = []
+    weeks: list[list[Section]] = []
     by_name: dict[WeekName, list[Section]] = {}
     for section in sections:
         name = section.name
         if section.mark.is_in_a_column_of_weeks and name in by_name:
             by_name[name].append(section)
-        elif groups and _continues(groups[-1][0].name, name):
-            groups[-1].append(section)
+        elif weeks and _continues(weeks[-1][0].name, name):
+            weeks[-1].append(section)
         else:
             by_name[name] = [section]
-            groups.append(by_name[name])
-    return groups
+            weeks.append(by_name[name])
+    return weeks
+
+
+def _with_groups(sections: list[Section]) -> list[Section]:
+    """One week's sections, each with the name of its group if it has one."""
+    if len(sections) == 1:
+        return sections
+    names = [
+        possible_names(mark.heading, [c for c in candidates if c.number == mark.line])
+        for _, mark, candidates, *_ in sections
+    ]
+    pairs = zip(sections, group_of_each(names), strict=True)
+    return [section._replace(group=group) for section, group in pairs]
 
 
 def _continues(earlier: WeekName, name: WeekName) -> bool:
@@ -177,17 +143,3 @@ def _counted_week(number: int, name: WeekName) -> Week:
     if heading == f"Week {number}":
         return Week(number, heading, heading)
     return Week(number, f"week {number} ({heading})", heading)
-
-
-def _ranges(numbers: Iterable[int]) -> str:
-    """Rising numbers in short: "1 to 12, 14"."""
-    runs: list[list[int]] = []
-    for number in numbers:
-        if runs and runs[-1][-1] == number - 1:
-            runs[-1].append(number)
-        else:
-            runs.append([number])
-    return ", ".join(
-        f"{run[0]} to {run[-1]}" if len(run) > 2 else ", ".join(map(str, run))
-        for run in runs
-    )

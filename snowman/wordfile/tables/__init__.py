@@ -8,8 +8,16 @@ from snowman.vocabulary.entry import WordListError
 from snowman.wordfile.column_names import MOST_ROWS_ABOVE
 from snowman.wordfile.notes import A_TOTAL, THE_END, Note, NoteKind, Notes
 from snowman.wordfile.outline import Outline
-from snowman.wordfile.rows import SAMPLE, Candidate, Origin, Row, Table, has_letters
-from snowman.wordfile.tables.account import account, doubt
+from snowman.wordfile.rows import (
+    SAMPLE,
+    Candidate,
+    Origin,
+    Row,
+    Source,
+    Table,
+    has_letters,
+)
+from snowman.wordfile.tables.account import account, account_of_a_week, doubt, source_of
 from snowman.wordfile.tables.column_choice import Choice, best_choices
 from snowman.wordfile.tables.columns import Columns
 from snowman.wordfile.tables.crowded_rows import (
@@ -24,7 +32,7 @@ from snowman.wordfile.tables.week_marks import WeekMarker, mentions_weeks
 from snowman.wordfile.tables.word_cell import tidied
 from snowman.wordfile.week_names import week_name
 
-__all__ = ["TableReader", "mentions_weeks"]
+__all__ = ["TableReader", "account_of_a_week", "mentions_weeks"]
 
 _A_HEADER = "it seems to name the columns"
 _LACKS_COLUMNS = "it lacks the chosen columns"
@@ -46,6 +54,7 @@ class TableReader:
         self._outline = outline
         self._has_found_wanted = False
         self._titles_seen: list[str] = []
+        self._sources: dict[int, Source] = {}  # Of this table, by the column of words.
 
     def candidates(self, tables: Iterable[Table]) -> Iterator[Candidate]:
         """The words and clues of every table."""
@@ -71,6 +80,7 @@ class TableReader:
             return
         columns = Columns(header, body, origin)
         chosen = self._choose(columns)
+        self._sources = {}
         if chosen and (columns.is_a_table or self._wanted):
             self._account_for(chosen, columns)
         rows: Iterator[Row] = chain(body, rest)
@@ -99,7 +109,8 @@ class TableReader:
 
     def _account_for(self, chosen: list[Choice], columns: Columns) -> None:
         """The first table has the opening line. A later one may need a note."""
-        sentence = account(chosen, columns)
+        self._sources = {choice.word: source_of(choice, columns) for choice in chosen}
+        sentence = account(list(self._sources.values()))
         self.account = self.account or sentence
         if sentence != self.account and set(columns.cells).difference(*chosen):
             self._note_on_table(columns, f"in this table: {sentence}")
@@ -155,7 +166,8 @@ class TableReader:
             elif word:
                 looks = (row.form, row.is_highlighted, word in row.quoted)
                 column = None if columns.origin is Origin.PAIRS else word_column
-                raw = Candidate(row.number, word, clue, *looks, column)
+                source = self._sources.get(word_column)
+                raw = Candidate(row.number, word, clue, *looks, column, source)
                 if word_column in columns.of_lists:
                     for item in listed_words(word):
                         yield tidied(raw._replace(word=item, clue=""), columns.origin)

@@ -2,10 +2,13 @@
 
 from snowman.wordfile.column_names import Role
 from snowman.wordfile.notes import SIDE_BY_SIDE, excerpt
-from snowman.wordfile.rows import Origin
+from snowman.wordfile.rows import Candidate, Origin, Source
 from snowman.wordfile.tables.column_choice import Choice
-from snowman.wordfile.tables.columns import Columns
+from snowman.wordfile.tables.columns import Columns, column_title
 from snowman.wordfile.tables.header import may_be_header
+from snowman.wordfile.week_names import week_name
+
+_MOST_NAMED = 8
 
 
 def doubt(chosen: list[Choice], columns: Columns) -> str:
@@ -39,13 +42,34 @@ def doubt(chosen: list[Choice], columns: Columns) -> str:
     return ""
 
 
-def account(chosen: list[Choice], columns: Columns) -> str:
-    """Which columns are played, in a sentence that gives no word away."""
-    words = [columns.title(word) for word, _ in chosen[:8]]
-    clues = [
-        columns.title(n) for _, n in chosen[:8] if n is not None and n in columns.cells
-    ]
-    noun = "column" if len(chosen) == 1 else "columns"
+def source_of(choice: Choice, columns: Columns) -> Source:
+    """The numbers and the headings of the columns in a choice."""
+    word, clue = choice
+    table, has_header = columns.body[0].number, columns.header is not None
+    source = Source(table, has_header, str(word + 1), columns.heading(word))
+    if clue is None or clue not in columns.cells:
+        return source
+    return source._replace(clue=str(clue + 1), clue_heading=columns.heading(clue))
+
+
+def account(sources: list[Source]) -> str:
+    """Which columns of a table are played, in a sentence that gives no word away."""
+    named = sources[:_MOST_NAMED]
+    words = [column_title(each.word, each.word_heading) for each in named]
+    clues = [column_title(each.clue, each.clue_heading) for each in named if each.clue]
+    noun = "column" if len(sources) == 1 else "columns"
     with_clues = f"clues from {noun} {', '.join(clues)}" if clues else "no clues"
-    header = "" if columns.header else "; no header"
+    header = "" if sources[0].has_header else "; no header"
     return f"Words from {noun} {', '.join(words)}; {with_clues}{header}."
+
+
+def account_of_a_week(candidates: list[Candidate]) -> str:
+    """The same for the first table that some of a week's words are in, if any."""
+    sources = list(dict.fromkeys(each.source for each in candidates if each.source))
+    # Where weeks stand in bands, the top of a column names another week.
+    in_the_first_table = [
+        source._replace(word_heading="") if week_name(source.word_heading) else source
+        for source in sources
+        if source.table == sources[0].table
+    ]
+    return account(in_the_first_table) if sources else ""

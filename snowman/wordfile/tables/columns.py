@@ -93,16 +93,16 @@ class Columns:
         numbers = range(max([*self.names, *self.cells]) + 1)
         return next((column for column in numbers if str(column + 1) == wanted), None)
 
-    def title(self, column: int) -> str:
-        """A column's number, and its name unless that may really be a word."""
+    def heading(self, column: int) -> str:
+        """A column's name as it is printed, unless that may really be a word."""
         name = " ".join(self.names.get(column, "").split())
-        if name and self.header and self.header.is_sure:
-            return f"{column + 1} ({printable(shortened(name, 30))})"
-        return str(column + 1)
+        is_sure = self.header and self.header.is_sure
+        return printable(shortened(name, 30)) if is_sure else ""
 
     def titles(self) -> list[str]:
-        """The title of every column."""
-        return [self.title(column) for column in sorted({*self.names, *self.cells})]
+        """The number and the heading of every column."""
+        every_column = sorted({*self.names, *self.cells})
+        return [column_title(str(n + 1), self.heading(n)) for n in every_column]
 
     def named(self, role: Role) -> list[int]:
         """The columns whose names give them a role, the likeliest first."""
@@ -127,6 +127,11 @@ class Columns:
         rows = [row for row in self.body if row.cell(column)][:30]
         pairs = [(row.cell(column)[:99], row.cell(original)[:99]) for row in rows]
         return share(pairs, lambda pair: match_key(pair[0]) == match_key(pair[1])) > 0.6
+
+
+def column_title(number: str, heading: str) -> str:
+    """How a message names a column: "2 (Word)", or only "2"."""
+    return f"{number} ({heading})" if heading else number
 
 
 def _without_titles(body: list[Row]) -> list[Row]:

@@ -31,13 +31,13 @@ class WeekMarker:
         """Mark a row that is the heading of weeks. Returns whether it heads several."""
         if not heads_weeks(row.cells):
             if name := week_name(row.text) or week_name(row.filled[0]):
-                self._outline.add(Mark(row.number, name))
+                self._outline.add(Mark(row.number, name, row.text))
             return False
-        name = None
+        heading = ""
         for column, cell in enumerate([*row.cells, *[""] * _WIDEST_HEADING]):
             # A heading that is merged over several columns is saved in the first.
-            name = week_name(cell) if cell else name
-            self._outline.add(Mark(row.number, name, column))
+            heading = cell or heading
+            self._outline.add(Mark(row.number, week_name(heading), heading, column))
         return True
 
     def entry_rows(self, rows: Iterable[Row]) -> Iterator[Row]:
@@ -63,7 +63,8 @@ class WeekMarker:
         name, *larger = map(_name_in_cell, cells, headings)
         if name and larger and larger[0]:
             name = name._replace(context=larger[0].text)
-        self._outline.add(Mark(row.number, name, is_in_a_column_of_weeks=True))
+        mark = Mark(row.number, name, cells[0], is_in_a_column_of_weeks=True)
+        self._outline.add(mark)
 
 
 def mentions_weeks(sheet: Sheet) -> bool:
