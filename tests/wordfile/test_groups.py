@@ -1,8 +1,6 @@
 """The groups of one week, and what is said of the columns that a week is in."""
 
-import openpyxl
 import pytest
-from office_files import saved
 
 from snowman.vocabulary.entry import WordListError
 from snowman.wordfile import read_word_list
@@ -57,23 +55,6 @@ def test_a_group_is_chosen_or_else_a_note_names_them(save, name, text):
     assert (words(both), both.group) == (RED + BLUE, "")
     assert JOINED in "".join(both.notes)
     assert JOINED not in "".join(blue.notes)
-
-
-@pytest.mark.parametrize(
-    "sheets",
-    [
-        {"Week 2 Red": RED, "Week 2 Blue": BLUE},
-        {"Week 2": ["Week 2 Red", *RED, "Week 2 Blue", *BLUE]},
-    ],
-)
-def test_groups_in_a_workbook(save, sheets):
-    book = openpyxl.Workbook()
-    for name, cells in sheets.items():
-        sheet = book.create_sheet(name)
-        for cell in cells:
-            sheet.append([cell])
-    path = save(saved(book), "term.xlsx")
-    assert words(read_word_list(path, week=2, group="blue")) == BLUE
 
 
 @pytest.mark.parametrize("wanted", ["b", "Group B", " group  b "])

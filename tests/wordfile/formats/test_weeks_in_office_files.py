@@ -71,3 +71,15 @@ def test_a_second_row_of_weeks(words_by_week):
     rows = [["Week 1", "Week 2"], CELLS, ["Week 3"], ["wren\nwreck\nwrote"]]
     weeks = words_by_week(handout(rows), "term.docx")
     assert weeks == {**TERM, 3: ["wren", "wreck", "wrote"]}
+
+
+@pytest.mark.parametrize(
+    "sheets",
+    [
+        {"Week 2 Red": TERM[1], "Week 2 Blue": TERM[2]},
+        {"Week 2": ["Week 2 Red", *TERM[1], "Week 2 Blue", *TERM[2]]},
+    ],
+)
+def test_the_groups_of_a_week_in_a_workbook(save, sheets):
+    path = save(workbook(sheets), "term.xlsx")
+    assert list(map(str, read_word_list(path, week=2, group="blue").entries)) == TERM[2]
