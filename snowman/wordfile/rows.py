@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, TypeVar
 
-from snowman.wordfile.notes import Notes
+from snowman.wordfile.notes import Note, Notes
 
 Item = TypeVar("Item")
 
@@ -41,7 +41,7 @@ class Row(NamedTuple):
     form: Form = Form.LISTED
     is_highlighted: bool = False  # In bold, say, or frozen at the top of a sheet.
     quoted: Sequence[str] = ()  # The cells that the teacher typed in double quotes.
-    doubts: Sequence[tuple[int, str]] = ()  # Columns, and a note if they are played.
+    doubts: Sequence[Note] = ()  # On cells. Each is told only if its column is played.
 
     @property
     def filled(self) -> list[str]:
@@ -92,6 +92,17 @@ class Sheet(NamedTuple):
     comments: Sequence[tuple[int, str]] = ()  # A CSV file's # lines, by number.
 
 
+class Source(NamedTuple):
+    """Which columns of a table a word and its clue were taken from."""
+
+    table: int  # The number of its first row.
+    has_header: bool
+    word: str  # The column's number, counted from 1.
+    word_heading: str
+    clue: str = ""
+    clue_heading: str = ""
+
+
 class Candidate(NamedTuple):
     """A word and its clue as they stand in the file, not yet checked."""
 
@@ -102,6 +113,7 @@ class Candidate(NamedTuple):
     is_highlighted: bool
     is_quoted: bool
     column: int | None  # Counted from 0. A typed word and its clue stand in none.
+    source: Source | None  # With none, there was no choice of columns.
 
 
 def share(items: Sequence[Item], test: Callable[[Item], object]) -> float:

@@ -6,10 +6,18 @@ from itertools import chain, islice, pairwise
 from snowman.text import shortened
 from snowman.vocabulary.entry import WordListError
 from snowman.wordfile.column_names import MOST_ROWS_ABOVE
-from snowman.wordfile.notes import A_TITLE, A_TOTAL, THE_END, Notes, excerpt
+from snowman.wordfile.notes import A_TOTAL, THE_END, Note, NoteKind, Notes
 from snowman.wordfile.outline import Outline
-from snowman.wordfile.rows import SAMPLE, Candidate, Origin, Row, Table, has_letters
-from snowman.wordfile.tables.account import account, doubt
+from snowman.wordfile.rows import (
+    SAMPLE,
+    Candidate,
+    Origin,
+    Row,
+    Source,
+    Table,
+    has_letters,
+)
+from snowman.wordfile.tables.account import account, account_of_a_week, doubt, source_of
 from snowman.wordfile.tables.column_choice import Choice, best_choices
 from snowman.wordfile.tables.columns import Columns
 from snowman.wordfile.tables.crowded_rows import (
@@ -24,11 +32,11 @@ from snowman.wordfile.tables.week_marks import WeekMarker, mentions_weeks
 from snowman.wordfile.tables.word_cell import tidied
 from snowman.wordfile.week_names import week_name
 
-__all__ = ["TableReader", "mentions_weeks"]
+__all__ = ["TableReader", "account_of_a_week", "mentions_weeks"]
 
-_A_HEADER = "not played: it seems to name the columns"
-_LACKS_COLUMNS = "not played: it lacks the chosen columns"
-_LACKS_A_WORD = "not played: its word cell is empty"
+_A_HEADER = "it seems to name the columns"
+_LACKS_COLUMNS = "it lacks the chosen columns"
+_LACKS_A_WORD = "its word cell is empty"
 _HAS_MORE_CELLS = "cut short: only its word and clue cells are used"
 _NOT_A_PATTERN = "played as a word with a clue, though it may be a spelling pattern"
 _NO_ROW = Row(0, ())
@@ -46,6 +54,7 @@ class TableReader:
         self._outline = outline
         self._has_found_wanted = False
         self._titles_seen: list[str] = []
+        self._sources: dict[int, Source] = {}  # Of this table, by the column of words.
 
     def candidates(self, tables: Iterable[Table]) -> Iterator[Candidate]:
         """The words and clues of every table."""
@@ -71,6 +80,7 @@ class TableReader:
             return
         columns = Columns(header, body, origin)
         chosen = self._choose(columns)
+        self._sources = {}
         if chosen and (columns.is_a_table or self._wanted):
             self._account_for(chosen, columns)
         rows: Iterator[Row] = chain(body, rest)
@@ -91,15 +101,16 @@ class TableReader:
             if below is _NO_ROW and _is_a_total(row):
                 self._notes.leave_out(row.number, row.text, A_TOTAL)
             elif not chosen:
-                self._notes.add_quoting(row.number, row.text, _LACKS_COLUMNS)
+                self._notes.leave_out(row.number, row.text, _LACKS_COLUMNS)
             elif not row.cell(chosen[0].word) and _is_a_title_beside(row, chosen):
-                self._notes.leave_out(row.number, row.text, A_TITLE)
+                self._notes.leave_out_title(row.number, row.text)
             elif row.cells != names_again:
                 yield from self._in_row(row, chosen, columns)
 
     def _account_for(self, chosen: list[Choice], columns: Columns) -> None:
         """The first table has the opening line. A later one may need a note."""
-        sentence = account(chosen, columns)
+        self._sources = {choice.word: source_of(choice, columns) for choice in chosen}
+        sentence = account(list(self._sources.values()))
         self.account = self.account or sentence
         if sentence != self.account and set(columns.cells).difference(*chosen):
             self._note_on_table(columns, f"in this table: {sentence}")
@@ -107,7 +118,7 @@ class TableReader:
     def _note_on_table(self, columns: Columns, text: str) -> None:
         first, last = columns.body[0], columns.body[-1]
         goes_on = len(columns.body) >= SAMPLE - MOST_ROWS_ABOVE
-        self._notes.add(first.number, text, THE_END if goes_on else last.number)
+        self._notes.explain(first.number, text, THE_END if goes_on else last.number)
 
     def _below(self, header: Header | None, top: list[Row]) -> list[Row]:
         """The rows under the header, after a note on each one above it."""
@@ -115,13 +126,15 @@ class TableReader:
             return top
         index = top.index(header.row)
         for row in top[:index]:
-            self._notes.leave_out(row.number, row.text, A_TITLE)
+            self._notes.leave_out_title(row.number, row.text)
         if len(header.row.filled) == 1 and week_name(header.row.text):
-            self._notes.leave_out(header.row.number, header.row.text, A_TITLE)
+            self._notes.leave_out_title(header.row.number, header.row.text)
         elif not header.is_sure or header.row is top[-1]:
-            note = f"{excerpt(header.row.text)} is {_A_HEADER}"
+            note = Note(
+                NoteKind.LEFT_OUT, header.row.number, _A_HEADER, header.row.text
+            )
             last_line = THE_END if len(top) == SAMPLE else top[-1].number
-            self._notes.add(header.row.number, note, last_line)
+            self._notes.add(note._replace(last_line=last_line))
         return top[index + 1 :]
 
     def _choose(self, columns: Columns) -> list[Choice]:
@@ -140,19 +153,21 @@ class TableReader:
     def _in_row(
         self, row: Row, chosen: list[Choice], columns: Columns
     ) -> Iterator[Candidate]:
-        for doubtful, note in row.doubts:
+        for note in row.doubts:
             # A column that has nothing but errors could not be chosen.
-            if doubtful not in columns.cells or any(doubtful in one for one in chosen):
-                self._notes.add_on_cell(row.number, doubtful, note)
+            is_chosen = any(note.column in choice for choice in chosen)
+            if is_chosen or note.column not in columns.cells:
+                self._notes.add(note)
         for word_column, clue_column in chosen[: len(row.cells)]:
             word, clue = row.cell(word_column), row.cell(clue_column)
             if not word and (clue or len(chosen) == 1):
                 text = clue or row.text
-                self._notes.add_quoting(row.number, text, _LACKS_A_WORD, word_column)
+                self._notes.leave_out(row.number, text, _LACKS_A_WORD, word_column)
             elif word:
                 looks = (row.form, row.is_highlighted, word in row.quoted)
                 column = None if columns.origin is Origin.PAIRS else word_column
-                raw = Candidate(row.number, word, clue, *looks, column)
+                source = self._sources.get(word_column)
+                raw = Candidate(row.number, word, clue, *looks, column, source)
                 if word_column in columns.of_lists:
                     for item in listed_words(word):
                         yield tidied(raw._replace(word=item, clue=""), columns.origin)
@@ -161,7 +176,7 @@ class TableReader:
         if len(row.cells) > columns.width and not self._wanted:
             unused = set(range(columns.width, len(row.cells))).difference(*chosen)
             if any(has_letters(row.cells[column]) for column in unused):
-                self._notes.add_quoting(row.number, row.text, _HAS_MORE_CELLS)
+                self._notes.doubt(row.number, row.text, _HAS_MORE_CELLS)
 
     def _with_patterns_read(self, rest: Iterator[Candidate]) -> Iterator[Candidate]:
         """The candidates. In a list of spelling patterns, each gives its words."""
@@ -171,13 +186,11 @@ class TableReader:
             words = pattern_words(candidate)
             if words and has_patterns:
                 fate = f"read as {len(words)} words of one pattern"
-                self._notes.add_quoting(candidate.number, candidate.clue, fate)
+                self._notes.doubt(candidate.number, candidate.clue, fate)
                 yield from (candidate._replace(word=word, clue="") for word in words)
                 continue
             if words:
-                self._notes.add_quoting(
-                    candidate.number, candidate.word, _NOT_A_PATTERN
-                )
+                self._notes.doubt(candidate.number, candidate.word, _NOT_A_PATTERN)
             yield candidate
 
 
