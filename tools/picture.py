@@ -70,9 +70,10 @@ def main() -> None:
         cast = Path(folder, "round.cast")
         cast.write_text(asciicast(pieces), encoding="utf-8")
         render = [sys.executable, "-m", "termtosvg", "render", str(cast), str(PATH)]
-        subprocess.run([*render, "-t", "dracula", "--loop-delay", "4000"], check=True)
-    with PATH.open("a", encoding="utf-8") as svg:
-        svg.write(f"\n{stamp(pieces)}\n")
+        subprocess.run([*render, "-t", "gjm8", "--loop-delay", "4000"], check=True)
+    # Some viewers know no CSS, and would squeeze the spaces out of the snowman.
+    svg = PATH.read_text("utf-8").replace("<svg ", '<svg xml:space="preserve" ', 1)
+    PATH.write_text(f"{svg}\n{stamp(pieces)}\n", "utf-8")
 
 
 if __name__ == "__main__":
