@@ -10,7 +10,7 @@ from snowman.round import Round
 from snowman.terminal.keyboard import has_keyboard
 from snowman.text import is_readable, normalized
 from snowman.view.messages import turns
-from snowman.view.turn import Reply
+from snowman.view.turn import Reply, ReplyKind
 
 ESCAPE = "/"  # "/hint" is always the command, and never an answer.
 
@@ -97,9 +97,9 @@ def _solve(current: Round, answer: str) -> Reply:
     """Play an answer, and give its spelling if the accents were not the same."""
     outcome = current.game.solve(answer)
     text = turns.after_an_answer(current, outcome)
-    if outcome is Outcome.HIT:
-        text += turns.spelling_if_accents_differ(current, answer)
-    return Reply.to_a_try(text, outcome)
+    is_right = outcome is Outcome.HIT
+    spelling = turns.spelling_if_accents_differ(current, answer) if is_right else ""
+    return Reply.to_a_try(text, outcome, spelling)
 
 
 def _hint(current: Round) -> Reply:
@@ -110,7 +110,9 @@ def _hint(current: Round) -> Reply:
 def _clue(current: Round) -> Reply:
     if not current.rules.clue_in_view:
         current.game.ask_clue()
-    return Reply(turns.clue(current) or turns.no_clue(current))
+    if clue := turns.clue(current):
+        return Reply(clue, kind=ReplyKind.GIVES_THE_CLUE)
+    return Reply(turns.no_clue(current))
 
 
 def _explain_solve(current: Round) -> Reply:

@@ -6,6 +6,7 @@ from snowman.lessons import course, names
 from snowman.lessons.exam.classroom import exam_sittings
 from snowman.lessons.practice.practicing import Practice
 from snowman.lessons.preparing.selected import selected_words
+from snowman.lessons.preparing.telling import show_notes
 from snowman.lessons.spelling.speller import spelling_of_a_list
 from snowman.modes.mode import Mode, open_record
 from snowman.options import Options
@@ -18,7 +19,11 @@ def sittings(options: Options, screen: Screen) -> Iterator[Mode]:
     if options.test:
         yield from exam_sittings(options, screen, record)
         return
-    words = [] if options.follows_the_course else selected_words(options, screen).words
+    words = []
+    if not options.follows_the_course:
+        selected = selected_words(options, screen)
+        show_notes(selected, options, screen)
+        words = selected.words
     if options.practice:
         yield Practice(options, screen, record, words)
         return

@@ -1,5 +1,6 @@
 """The ordinary game: a pool of words, shuffled again each time it is used up."""
 
+from snowman.modes.list_notes import show_how_it_was_read
 from snowman.modes.mode import Mode
 from snowman.modes.selection import selected_entries
 from snowman.options import Options
@@ -61,8 +62,9 @@ class Classic(Mode):
         return super().interrupted_messages() + story.summary(self.story)
 
     def _new_deck(self) -> "Deck":
-        entries = selected_entries(self.options, self.screen)
-        return Deck(entries, self._history, self.options.seed)
+        selection = selected_entries(self.options)
+        show_how_it_was_read(selection.word_list, self.options, self.screen)
+        return Deck(selection.entries, self._history, self.options.seed)
 
 
 class Deck:

@@ -1,6 +1,7 @@
 """--forget: erasing a player, or one of her papers."""
 
 from snowman.lessons.preparing.selected import selected_words
+from snowman.lessons.preparing.telling import show_notes
 from snowman.options import Options
 from snowman.record import players
 from snowman.record.papers import Paper, saved_papers
@@ -36,6 +37,7 @@ def forget_player(name: str, screen: Screen) -> None:
 def forget_a_paper(options: Options, screen: Screen) -> None:
     """Show a player's papers on a list or a lesson, and erase the chosen one."""
     test = selected_words(options, screen)
+    show_notes(test, options, screen)
     hers = saved_papers(options.player, output.warn)
     uids = {paper.uid for paper in papers_on(test, hers).papers}
     papers = [paper for paper in hers if paper.uid in uids]

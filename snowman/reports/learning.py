@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from snowman.language.alternatives import Alternatives
 from snowman.lessons import course
 from snowman.lessons.preparing.selected import selected_words
+from snowman.lessons.preparing.telling import show_notes
+from snowman.modes.list_notes import show_how_it_was_read
 from snowman.modes.selection import selected_entries
 from snowman.options import Options
 from snowman.record import clock, database, rounds
@@ -73,8 +75,12 @@ def report_on_a_list(options: Options, screen: Screen) -> None:
 def _entries(options: Options, screen: Screen) -> list[Entry]:
     """The words that a report is about."""
     if options.asks_for_spelling:
-        return selected_words(options, screen).words
-    return selected_entries(options, screen)
+        selected = selected_words(options, screen)
+        show_notes(selected, options, screen)
+        return selected.words
+    selection = selected_entries(options)
+    show_how_it_was_read(selection.word_list, options, screen)
+    return selection.entries
 
 
 def _has_alternatives(entries: list[Entry]) -> bool:

@@ -2,6 +2,7 @@
 
 from snowman.lessons.messages import lesson_heading
 from snowman.lessons.preparing.selected import selected_words
+from snowman.lessons.preparing.telling import show_notes
 from snowman.options import Options
 from snowman.record import database, rounds
 from snowman.record.papers import saved_papers
@@ -40,6 +41,7 @@ def report_on_all_tests(options: Options, screen: Screen) -> None:
 def report_on_one_test(options: Options, screen: Screen) -> None:
     """Print or export the papers on one list or lesson."""
     test = selected_words(options, screen)
+    show_notes(test, options, screen)
     found = papers_on(test, saved_papers(options.player or None, output.warn))
     footnotes = messages.on_other_papers(found, test.title)
     screen.tell(*lesson_heading(options))

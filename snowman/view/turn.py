@@ -1,6 +1,7 @@
 """One turn, as the player meets it: the board, the reply, the prompt and the speech."""
 
 from collections.abc import Iterator
+from enum import Enum, auto
 from typing import NamedTuple
 
 from snowman.clues import blanked_clue
@@ -16,16 +17,27 @@ from snowman.view.drawings import LARGE, SMALL
 from snowman.view.messages import turns
 
 
+class ReplyKind(Enum):
+    """What a reply does, which decides what is shown and said with it."""
+
+    REMARK = auto()
+    GIVES_THE_CLUE = auto()
+    ASKS_FOR_THE_WORD = auto()
+
+
 class Reply(NamedTuple):
     """What the game says to a typed line."""
 
     message: Message | str = ""
     shows_board: bool = False  # Where turns scroll, only a changed board is shown.
+    kind: ReplyKind = ReplyKind.REMARK
+    spelling: str = ""  # A further line, for a right answer that was not exact.
 
     @staticmethod
-    def to_a_try(text: str, outcome: Outcome) -> "Reply":
+    def to_a_try(text: str, outcome: Outcome, spelling: str = "") -> "Reply":
         """The reply to a letter or an answer, with the board if that has changed."""
-        return Reply(text, shows_board=outcome in (Outcome.HIT, Outcome.MISS))
+        has_changed = outcome in (Outcome.HIT, Outcome.MISS)
+        return Reply(text, shows_board=has_changed, spelling=spelling)
 
 
 class Turn:
@@ -39,6 +51,11 @@ class Turn:
         self.current = current
         self.reply = reply
         self.story = story or Story()
+
+    @property
+    def reply_kind(self) -> ReplyKind | None:
+        """The kind of the reply, if there is one."""
+        return self.reply.kind if self.reply else None
 
     @property
     def prompt(self) -> str:
@@ -61,7 +78,7 @@ class Turn:
         if self.reply is None and current.rules.for_new_reader:
             return f"{_spoken_clue(current)}\n{turns.HOW_TO_GUESS}".strip()
         is_first_look = self.reply is None and current.rules.clue_in_view
-        if is_first_look or self.reply_is_the_clue:
+        if is_first_look or self.reply_kind is ReplyKind.GIVES_THE_CLUE:
             return _spoken_clue(current)
         return self._reply_text if current.rules.for_new_reader else ""
 
@@ -108,7 +125,8 @@ class Turn:
             lines.append(turns.theme(current))
         shows_clue = current.rules.clue_in_view
         if in_place:  # A clue that was asked for would vanish with its turn.
-            shows_clue = (shows_clue or game.clue_used) and not self.reply_is_the_clue
+            is_in_the_reply = self.reply_kind is ReplyKind.GIVES_THE_CLUE
+            shows_clue = (shows_clue or game.clue_used) and not is_in_the_reply
         if shows_clue and not game.over:
             lines.append(turns.clue(current))
         if display.plain:
@@ -119,7 +137,7 @@ class Turn:
         """The reply and, for a person who has no scene, what the snowman says."""
         if self.reply is None:
             return []
-        rows = display.all_rows([self.reply.message])
+        rows = display.all_rows([self.reply.message, self.reply.spelling])
         is_heard = self.reply.shows_board and has_keyboard() and not in_place
         if is_heard and (saying := turns.saying(self.current)):
             rows += display.rows(f'He says: "{saying}"')
@@ -128,19 +146,14 @@ class Turn:
     def last_reply_rows(self, display: Display) -> list[str]:
         """The reply under a last board that is redrawn. A win needs no "Yes!"."""
         if self.reply and self.current.game.won:
-            return display.all_rows([self._reply_text.partition("\n")[2]])
+            return display.all_rows([self.reply.spelling])
         return self.reply_rows(display, in_place=True)
 
     @property
     def _reply_text(self) -> str:
-        message = self.reply.message if self.reply else ""
-        return message if isinstance(message, str) else message.text
-
-    @property
-    def reply_is_the_clue(self) -> bool:
-        """Whether the player has just been given the clue."""
-        clue = turns.clue(self.current)
-        return bool(clue and self.reply and self.reply.message == clue)
+        reply = self.reply or Reply()
+        text = reply.message if isinstance(reply.message, str) else reply.message.text
+        return f"{text}\n{reply.spelling}".strip()
 
 
 def _spoken_clue(current: Round) -> str:

@@ -1,7 +1,7 @@
 """The bundled spelling course: words/course/gradeN.txt, and sound-alikes.txt.
 
 A blank line sets one lesson off from the next. A lesson is a line "# Title: rule", and
-then "word: sentence" lines. The first words follow the rule. Those after a line "# Also"
+then "word: sentence" lines. The first words follow the rule. Those after "# Also"
 are of another pattern, and those after "# Tricky" must be learned by heart.
 """
 

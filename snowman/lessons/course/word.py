@@ -3,10 +3,11 @@
 from snowman.lessons import marking
 from snowman.lessons.course import messages
 from snowman.lessons.spelling.dictation import dictation
-from snowman.lessons.spelling.spelling_round import TYPE_THE_WORD, SpellingRound, Step
+from snowman.lessons.spelling.spelling_round import SpellingRound, Step
 from snowman.lessons.spelling.spelling_turn import SpellingTurn
 from snowman.terminal.keyboard import has_keyboard
 from snowman.view.display import Display, Messages
+from snowman.view.turn import ReplyKind
 from snowman.vocabulary.course import lesson_of, sound_alikes
 
 
@@ -53,8 +54,8 @@ class CourseTurn(SpellingTurn):
         current = self.current
         if current.step is Step.LOOK:
             return [messages.TRICKY if current.is_tricky else "", messages.LOOK_ALOUD]
-        if not self.reply or self.reply == TYPE_THE_WORD or self.reply_is_the_clue:
-            return []  # She has asked to hear the word again.
+        if not self.reply or self.reply.kind is not ReplyKind.REMARK:
+            return []  # The word is about to be dictated.
         # After a long reply, she may have forgotten the word.
-        needs_the_word = current.step is Step.SPELL and not self.speech
+        needs_the_word = current.step is Step.SPELL
         return [self.reply.message, dictation(current.entry) if needs_the_word else ""]

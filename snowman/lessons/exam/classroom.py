@@ -6,6 +6,7 @@ from snowman.lessons import course, messages, names
 from snowman.lessons.exam import exam_messages
 from snowman.lessons.exam.taking import Exam, stop_if_silent, todays_paper
 from snowman.lessons.preparing.selected import SelectedWords, selected_words
+from snowman.lessons.preparing.telling import show_notes
 from snowman.options import Options
 from snowman.record.player import PlayerRecord
 from snowman.record.rounds import LESSONS
@@ -31,6 +32,7 @@ def exam_sittings(
     """The test, once for each child who takes a turn."""
     given = None if options.follows_the_course else selected_words(options, screen)
     if given:
+        show_notes(given, options, screen)
         screen.check_dictation([entry.word for entry in given.words])
     while True:
         screen.reads_everything = course.may_be_for_a_new_reader(options)

@@ -5,7 +5,6 @@ from snowman.commands import LoopRequest, Result
 from snowman.game import Outcome
 from snowman.lessons import answers, marking
 from snowman.lessons.exam.exam_clues import ExamClues
-from snowman.lessons.spelling.dictation import dictation
 from snowman.lessons.spelling.spelling_round import SpellingRound
 from snowman.lessons.spelling.spelling_turn import SpellingTurn
 from snowman.letters import folded_letters
@@ -13,7 +12,7 @@ from snowman.levels import Rules
 from snowman.terminal.keyboard import has_keyboard
 from snowman.view.display import Color, Display, Message
 from snowman.view.messages import turns
-from snowman.view.turn import Reply
+from snowman.view.turn import Reply, ReplyKind
 from snowman.vocabulary.entry import Entry
 
 _HELP = """\
@@ -23,8 +22,14 @@ Type the word and press Enter, or:
   quit, exit  stop, and go on later"""
 _HELP_AT_A_KEYBOARD = f"{_HELP}\n  /back       take back your last answer"
 
-_TYPE_THE_WORD = Reply("Type the word. If you are not sure, just do your best.")
-_NO_HINTS = Reply("A test has no hints. Just do your best, or type skip.")
+_TYPE_THE_WORD = Reply(
+    "Type the word. If you are not sure, just do your best.",
+    kind=ReplyKind.ASKS_FOR_THE_WORD,
+)
+_NO_HINTS = Reply(
+    "A test has no hints. Just do your best, or type skip.",
+    kind=ReplyKind.ASKS_FOR_THE_WORD,
+)
 
 
 class ExamRound(SpellingRound):
@@ -61,11 +66,6 @@ class ExamTurn(SpellingTurn):
     @property
     def has_picture(self) -> bool:
         return not self.current.is_over
-
-    @property
-    def speech(self) -> str:
-        asks_again = self.reply in (_TYPE_THE_WORD, _NO_HINTS)
-        return dictation(self.current.entry) if asks_again else ""
 
     def board_rows(self, display: Display, *, in_place: bool) -> list[str]:
         current = self.current

@@ -66,10 +66,10 @@ def _answer(current: PracticeRound, typed: str) -> Reply:
     outcome = current.answer(typed)
     text = turns.after_an_answer(current, outcome)
     if outcome is not Outcome.HIT:
-        text += answers.command_reminder(typed)
-    elif not _is_spelled_exactly(typed, current.entry):
-        text += f"\n{turns.how_it_is_spelled(current)}"
-    return Reply.to_a_try(text, outcome)
+        return Reply.to_a_try(text + answers.command_reminder(typed), outcome)
+    is_exact = _is_spelled_exactly(typed, current.entry)
+    spelling = "" if is_exact else turns.how_it_is_spelled(current)
+    return Reply.to_a_try(text, outcome, spelling)
 
 
 def _is_spelled_exactly(typed: str, entry: Entry) -> bool:

@@ -8,17 +8,23 @@ from snowman.terminal.keyboard import has_keyboard
 from snowman.text import normalized
 
 if TYPE_CHECKING:
-    from snowman.wordfile.weeks import Week
+    from snowman.wordfile import Week, WordList
 
 _PROMPT = "Which week? (Enter for all of them): "
-_FOR_A_SCRIPT = "all {count} weeks of the list are used; choose one with --week N"
 
 
-def which_week(weeks: list["Week"], options: Options, screen: Screen) -> int | None:
-    """The number of the week that is chosen, or None for all. No script is asked."""
-    if options.asks_for_a_report or not has_keyboard():
-        screen.warn(_FOR_A_SCRIPT.format(count=len(weeks)))
-        return None
+def is_open_which_week(word_list: "WordList", options: Options) -> bool:
+    """Whether a list to spell has several weeks, and none has been chosen."""
+    return options.asks_for_spelling and len(word_list.weeks) > 1 and not word_list.week
+
+
+def can_be_asked(options: Options) -> bool:
+    """Whether there is somebody to ask, which a script and a report do without."""
+    return has_keyboard() and not options.asks_for_a_report
+
+
+def ask_which_week(weeks: list["Week"], screen: Screen) -> int | None:
+    """The number of the week that is chosen, or None for all."""
     choices = {normalized(week.heading): week.number for week in weeks}
     for week in weeks:
         choices |= {f"{week.number}": week.number, f"week {week.number}": week.number}

@@ -11,7 +11,7 @@ from snowman.letters import folded_letters
 from snowman.levels import Rules
 from snowman.round import Round
 from snowman.view.messages import turns
-from snowman.view.turn import Reply
+from snowman.view.turn import Reply, ReplyKind
 from snowman.vocabulary.entry import Entry
 
 _HELP = """\
@@ -21,8 +21,10 @@ Type the word and press Enter, or:
   help or ?   show this list
   quit, exit  stop for now"""
 
-TYPE_THE_WORD = Reply("Type the word. To look at it again, type hint.")
-NEXT_STEP = Reply(shows_board=True)
+TYPE_THE_WORD = Reply(
+    "Type the word. To look at it again, type hint.", kind=ReplyKind.ASKS_FOR_THE_WORD
+)
+NEXT_STEP = Reply(shows_board=True, kind=ReplyKind.ASKS_FOR_THE_WORD)
 
 
 class Step(Enum):

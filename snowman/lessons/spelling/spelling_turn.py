@@ -5,15 +5,13 @@ from collections.abc import Iterator
 from snowman.lessons import answers, marking, messages
 from snowman.lessons.spelling.dictation import dictation
 from snowman.lessons.spelling.spelling_round import (
-    NEXT_STEP,
-    TYPE_THE_WORD,
     SpellingRound,
     Step,
 )
 from snowman.view import board
 from snowman.view.display import Color, Display, Message
 from snowman.view.messages import turns
-from snowman.view.turn import Turn
+from snowman.view.turn import ReplyKind, Turn
 
 _PROMPTS = {
     Step.LOOK: "Press Enter to cover it: ",
@@ -43,7 +41,7 @@ class SpellingTurn(Turn):
 
     @property
     def speech(self) -> str:
-        asks_again = self.reply in (NEXT_STEP, TYPE_THE_WORD) or self.reply_is_the_clue
+        asks_again = self.reply_kind not in (None, ReplyKind.REMARK)
         if asks_again and self.current.step is Step.SPELL:
             return dictation(self.current.entry)
         return ""

@@ -143,7 +143,7 @@ def after_an_answer(current: Round, outcome: Outcome) -> str:
 def spelling_if_accents_differ(current: Round, answer: str) -> str:
     """A further line with the word's spelling, or "" if the answer had it."""
     is_same = accented_letters(answer) == accented_letters(current.entry.word)
-    return "" if is_same else f"\n{how_it_is_spelled(current)}"
+    return "" if is_same else how_it_is_spelled(current)
 
 
 def how_it_is_spelled(current: Round) -> str:
