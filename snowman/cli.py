@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from snowman import __version__
@@ -51,8 +51,12 @@ def _play(options: Options, screen: Screen) -> None:
     if options.aloud:
         screen.find_a_voice()
     try:
-        for mode in _sittings(options, screen):
-            _play_sitting(mode, screen)
+        if options.asks_for_spelling:  # It guesses no letters, and has its own loops.
+            from snowman import lessons  # The plain game starts sooner without it.
+
+            lessons.run_spelling(options, screen)
+        else:
+            _play_sitting(_mode(options, screen), screen)
     except EOFError:  # The player left before the first round.
         screen.tell(sitting.GOODBYE)
     except KeyboardInterrupt:
@@ -61,13 +65,13 @@ def _play(options: Options, screen: Screen) -> None:
     screen.say_what_is_waiting()
 
 
-def _sittings(options: Options, screen: Screen) -> Iterable[Mode]:
-    """The mode for each player who sits down, which in the plain game is one."""
+def _mode(options: Options, screen: Screen) -> Mode:
+    """The way of guessing letters that the options ask for."""
     if options.asks_for_a_lesson:
-        from snowman import lessons  # The plain game starts sooner without it.
+        from snowman import lessons
 
-        return lessons.sittings(options, screen)
-    return [choose_mode(options, screen)]
+        return lessons.practice_mode(options, screen)
+    return choose_mode(options, screen)
 
 
 def _play_sitting(mode: Mode, screen: Screen) -> None:
@@ -86,13 +90,13 @@ def _play_sitting(mode: Mode, screen: Screen) -> None:
 
 def _play_rounds(mode: Mode, screen: Screen) -> None:
     """Play round after round, until the words run out or the player has had enough."""
-    while not mode.has_no_more_rounds():
+    while mode.has_more_rounds():
         mode.deal()
         stop = _play_round(mode, screen)
         if stop is StopReason.PLAYER_LEFT:
             mode.leave()
             return
-        is_asked = stop is StopReason.FINISHED and mode.asks_to_play_again()
+        is_asked = stop is StopReason.FINISHED and mode.has_more_rounds()
         if is_asked and not _wants_another(mode, screen):
             return
 
@@ -103,7 +107,7 @@ def _play_round(mode: Mode, screen: Screen) -> StopReason:
     try:
         while not mode.current.is_over:
             screen.show_turn(turn)
-            result = mode.play_and_save(screen.ask(turn.prompt))
+            result = mode.play(screen.ask(turn.prompt))
             if result is LoopRequest.QUIT:
                 return StopReason.PLAYER_LEFT
             if result is not LoopRequest.MENU:
@@ -118,7 +122,7 @@ def _play_round(mode: Mode, screen: Screen) -> StopReason:
         return StopReason.PLAYER_LEFT
     screen.show_last_turn(turn, mode.finish())
     screen.tell(*mode.move_on())
-    screen.speak(turn.last_speech(asks_to_play_again=mode.asks_to_play_again()))
+    screen.speak(turn.last_speech(asks_to_play_again=mode.has_more_rounds()))
     return StopReason.FINISHED
 
 

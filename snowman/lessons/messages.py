@@ -8,6 +8,7 @@ from snowman.text import counted, wrapped
 from snowman.view.display import Color, Message, Messages
 from snowman.view.messages import endings, turns
 from snowman.vocabulary.course import lessons
+from snowman.vocabulary.entry import Entry
 
 HOW_TO_PRACTICE = "Type the word, or one letter. Stuck? Type help."
 TRY_SPELLING = "Most of these words have no clue. To learn to spell them, use --spell."
@@ -20,8 +21,6 @@ NEXT_CHILD_PROMPT = "Press Enter, then call the next child: "
 MEANT_PROMPT = "Are you {known}? (y/n): "
 YES_OR_NO_ALOUD = "Type Y for yes, or N for no."
 NEW_NAME = "{typed} is a new name. If you meant {known}, start again with that."
-HOW_TO_LOOK = "Look at each word, cover it, and then spell it. Stuck? Type help."
-HOW_TO_LISTEN = "Listen to each word, and spell it. Press Enter to hear it again."
 
 _LONGEST_TRACK = 20
 _THREE_SNOWMEN = r"""
@@ -68,6 +67,13 @@ def goal(to_learn: int, *, starts_over: bool) -> str:
     return f"You have {counted(to_learn, 'word', 'words')} to learn."
 
 
+def how_to_spell(*, has_voice: bool) -> str:
+    """The line that tells the child what to do with each word."""
+    if has_voice:
+        return "Listen to each word, and spell it. Press Enter to hear it again."
+    return "Look at each word, cover it, and then spell it. Stuck? Type help."
+
+
 def tries_left(game: Game) -> Message:
     """How many tries at spelling are left. A script gets the plain game's line."""
     if not has_keyboard():
@@ -98,13 +104,13 @@ def with_track(start: str, count: int, goal: int, end: str) -> Message:
     return Message(f"{start} [{track}]{end}", plain_text=f"{start}.{end}")
 
 
-def slipped_words(words: list[str]) -> str:
-    """The line that names the slips, for a child who leaves early."""
-    return f"Words to try again: {', '.join(words)}"
+def words_to_try_again(slips: list[Entry]) -> Messages:
+    """The line that names any slips, for a child who leaves early."""
+    words = ", ".join(entry.word for entry in slips)
+    return [f"Words to try again: {words}"] if slips else []
 
 
-def celebration(goal: int, skill: str) -> Messages:
+def all_learned(goal: int, skill: str) -> Message:
     """The end of a lesson, in which the child has come to "know" or to spell words."""
     words = "your word" if goal == 1 else f"all {goal} words"
-    cheer = Message(f"All learned! You {skill} {words}. Well done!", Color.WIN)
-    return [PARTY, cheer]
+    return Message(f"All learned! You {skill} {words}. Well done!", Color.WIN)

@@ -1,7 +1,8 @@
 """What is played next, and what a finished round means. The way in is `choose_mode`."""
 
 from snowman.modes.classic import Classic
-from snowman.modes.mode import Mode, open_record
+from snowman.modes.mode import Mode
+from snowman.modes.recording import open_record
 from snowman.options import Options
 from snowman.screen import Screen
 

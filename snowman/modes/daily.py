@@ -2,10 +2,11 @@
 
 from datetime import date
 
-from snowman.commands import Result
+from snowman.commands import Result, play_line
 from snowman.game import Move
 from snowman.levels import LEVELS
 from snowman.modes.mode import Mode
+from snowman.modes.recording import first_save_messages
 from snowman.options import Options
 from snowman.record import clock
 from snowman.record.figures import daily_streak
@@ -52,43 +53,44 @@ class Daily(Mode):
             return [daily.GOES_ON]
         if self.options.date:
             return [daily.LATE_WELCOME.format(day=self._day)]
-        return [*self.welcome_back(), daily.WELCOME]
+        return [*self._welcome_back(), daily.WELCOME]
 
-    def has_no_more_rounds(self) -> bool:
-        return self.current.is_over
+    def has_more_rounds(self) -> bool:
+        return not self.current.is_over
 
     def deal(self) -> None:
         """The one round is dealt from the start."""
 
-    def play_and_save(self, typed: str) -> Result:
+    def play(self, typed: str) -> Result:
         has_news = self._catch_up()
         if self.current.is_over:
             return Reply(daily.ENDED_ELSEWHERE, shows_board=True)
         moves = self.current.game.moves
-        result = self.play_line(typed)
+        result = play_line(typed, self.current)
         if self.current.game.moves != moves and not self._save_after(moves):
-            return self.play_and_save(typed)
+            return self.play(typed)
         if has_news and isinstance(result, Reply):
             return result._replace(shows_board=True)
         return result
 
     def finish(self) -> Messages:
         if self.options.date:  # Without the record, a count of snowmen would be wrong.
-            return self.verdict()
+            return self._verdict()
         return super().finish()
 
     def leave(self) -> None:
         if self.record.in_use:
             return  # The round can go on later, so its word stays secret.
-        self.play_and_save("/skip")  # The word is about to be shown.
-        self.tell_the_word()
+        self.play("/skip")  # The word is about to be shown.
+        super().leave()
 
     def goodbye_messages(self) -> Messages:
+        saved = first_save_messages(self.record, self.options.rules)
         if not self.current.is_over:
-            return [*self.first_save_messages(), daily.GO_ON_LATER]
+            return [*saved, daily.GO_ON_LATER]
         rules, is_late = self.options.rules, self.options.date is not None
         line = daily.to_share(self._day, rules, self.current.score, is_late=is_late)
-        return [*self.first_save_messages(), *self._streak(), daily.SHARE_THIS, line]
+        return [*saved, *self._streak(), daily.SHARE_THIS, line]
 
     def _new_round(self, entry: Entry) -> Round:
         return Round(entry, self.options.rules, seed=self._day.isoformat())

@@ -46,7 +46,7 @@ class TwoPlayers(Mode):
         self.story.add(self.current.score)
         self._typist, self._guesser = self._guesser, self._typist
         is_simple = self.current.rules.for_new_reader
-        return [*self.verdict(), story.scores(self._tallies, for_new_reader=is_simple)]
+        return [*self._verdict(), story.scores(self._tallies, for_new_reader=is_simple)]
 
     def goodbye_messages(self) -> Messages:
         return story.winner(self._tallies) + super().goodbye_messages()

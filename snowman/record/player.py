@@ -53,15 +53,26 @@ class PlayerRecord:
                 self._check_once()
                 saving.try_writing()
 
-    def save(self, played: Round, activity: Activity) -> None:
-        """Save a round. If it was saved a move ago, this takes that save's place."""
+    def save(self, played: Round, activity: Activity) -> SavedRound:
+        """Save a round, in place of its last save, and return it as it is saved."""
+        today = clock.today()
         if self.in_use:
             with self._giving_up_on_faults():
                 self._check_once()
-                row = saving.row_for(self.name, played, activity, clock.today())
+                row = saving.row_for(self.name, played, activity, today)
                 row["uid"] = self._last_saved.get(played, row["uid"])
                 saving.save(row)
                 self._last_saved = {played: row["uid"]}
+        return SavedRound(
+            self.name,
+            today,
+            activity,
+            played.rules.level,
+            played.entry.word,
+            played.score,
+            list(played.game.mistakes),
+            origin=played.entry.origin,
+        )
 
     def save_once_a_day(self, played: Round, day: date) -> bool:
         """Save the latest move of a date's daily round.

@@ -25,28 +25,34 @@ class Progress:
     def learned(self) -> set[str]:
         return self.met - self.slipped
 
-    def add(self, saved: SavedRound) -> None:
-        """Take in the player's next round."""
-        key = word_key(saved.word)
-        self.name, self.last_played = saved.name, saved.day
-        self.mark(key, is_slip=saved.score.is_slip)
-        if saved.mistakes:
-            self.latest_mistakes[key] = saved.mistakes[-1]
+    def key_of(self, word: str) -> str:
+        """What a word is known by here."""
+        return word_key(word)
 
-    def mark(self, key: str, *, is_slip: bool) -> None:
-        """Take in how the latest round with a word went."""
+    def add(self, saved: SavedRound) -> None:
+        """Take in the player's next round. A slip may be added again as it goes on."""
+        key = self.key_of(saved.word)
+        self.name, self.last_played = saved.name, saved.day
         self.met.add(key)
-        if is_slip:
+        if saved.score.is_slip:
             self.slipped.add(key)
         else:
             self.slipped.discard(key)
+        if saved.mistakes:
+            self.latest_mistakes[key] = saved.mistakes[-1]
+
+    def has_met(self, entry: Entry) -> bool:
+        return self.key_of(entry.word) in self.met
+
+    def has_slipped_on(self, entry: Entry) -> bool:
+        return self.key_of(entry.word) in self.slipped
 
     def to_learn(self, entries: list[Entry], *, only_slips: bool) -> list[Entry]:
         """The entries that were slipped on and, unless `only_slips`, the unmet ones."""
         return [
             entry
             for entry in entries
-            if entry.key in self.slipped or not (only_slips or entry.key in self.met)
+            if self.has_slipped_on(entry) or not (only_slips or self.has_met(entry))
         ]
 
 

@@ -8,7 +8,8 @@ from snowman.view.messages import turns
 
 def reply(secret, typed, level="easy"):
     current = round_of(played(secret), level=level)
-    return commands.play_line(typed, current).message
+    found = commands.play_line(typed, current)
+    return f"{found.message}\n{found.spelling}".strip()
 
 
 @pytest.mark.parametrize(

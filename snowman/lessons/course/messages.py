@@ -1,6 +1,6 @@
 """What the course says. A name that ends in _ALOUD is for the voice alone."""
 
-from snowman.lessons.messages import PARTY, YES_OR_NO_ALOUD, with_track
+from snowman.lessons.messages import PARTY, YES_OR_NO_ALOUD, how_to_spell, with_track
 from snowman.text import counted
 from snowman.view.display import Color, Message, Messages
 from snowman.vocabulary.bank import GRADES, LESSONS
@@ -12,8 +12,6 @@ GRADE_ALOUD = "Which grade are you in? Type a number from 1 to 5, and press Ente
 NO_SUCH_GRADE = "Type a number from 1 to 5."
 
 TRICKY = "This word is tricky. Learn it by heart."
-LOOK_ALOUD = "Look at the word. Then press Enter to cover it."
-HOW_TO_RECALL = "Spell the word that fits the sentence. Stuck? Type hint."
 
 GO_ON_PROMPT = "Go on? (y/n, or m for the menu): "
 GO_ON_ALOUD = f"Go on? {YES_OR_NO_ALOUD}"
@@ -85,6 +83,13 @@ def review(count: int) -> Message:
     """The line that a review opens on. It never says how many more words are due."""
     words = "this word" if count == 1 else f"these {count} words"
     return Message(f"Review: can you still spell {words}?", Color.HEADING)
+
+
+def how_to_review(*, has_voice: bool) -> str:
+    """The line that tells the child what to do with each word of a review."""
+    if has_voice:
+        return how_to_spell(has_voice=True)
+    return "Spell the word that fits the sentence. Stuck? Type hint."
 
 
 def reviewed(count: int, goal: int, *, slipped: bool) -> Message:

@@ -1,5 +1,6 @@
 """Where a child stands in the course, from her rounds."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import date
 
@@ -12,44 +13,39 @@ from snowman.vocabulary.entry import Entry
 IN_THE_COURSE = (*SPELLED, Activity.REVIEW)
 
 
-class Standing:
-    """What one child has learned and remembered. It knows words by `course_key`."""
+class Standing(Progress):
+    """One child's progress, with the lessons that she has been in and her reviews."""
 
     def __init__(self, rounds: Iterable[SavedRound] = ()) -> None:
-        self.name = ""
         self.schedule = Schedule()
         self.days_of_sittings: set[date] = set()
-        self._met: set[str] = set()
-        self._learned: set[str] = set()
         self._shaky: set[str] = set()  # Slipped on, and not right twice running since.
         # The words that she met in each lesson, by its origin. The latest is last.
-        self._met_in: dict[Activity, dict[str, set[str]]] = {a: {} for a in SPELLED}
-        for saved in rounds:
-            self.add(saved)
+        self._met_in: dict[Activity, dict[str, set[str]]] = defaultdict(dict)
+        super().__init__(rounds)
+
+    def key_of(self, word: str) -> str:
+        return course_key(word)
 
     def add(self, saved: SavedRound) -> None:
-        """Take in her next round. A slip may be added again as it goes on."""
-        key, is_slip = course_key(saved.word), saved.score.is_slip
-        self.name = saved.name
+        key, is_slip = self.key_of(saved.word), saved.score.is_slip
         if saved.origin.startswith("course:") and saved.activity is not Activity.TEST:
             self.days_of_sittings.add(saved.day)
-        if saved.activity is Activity.REVIEW:
+        if saved.activity is Activity.REVIEW:  # It changes nothing that is learned.
             self.schedule.add_review(key, saved.day, is_slip=is_slip)
             return
         met_in = self._met_in[saved.activity]
         met_in[saved.origin] = met_in.pop(saved.origin, set())
         met_in[saved.origin].add(key)
-        self._met.add(key)
         if is_slip:
-            self._learned.discard(key)
             self._shaky.add(key)
             if saved.activity is Activity.TEST:
                 self.schedule.add_miss(key, saved.day)
-        elif key in self._learned:
+        elif key in self.met and key not in self.slipped:
             self._shaky.discard(key)
         else:
-            self._learned.add(key)
             self.schedule.add_learning(key, saved.day)
+        super().add(saved)
 
     def latest_lessons(self, activity: Activity) -> list[CourseLesson]:
         """The lessons in which she has spelled, or been tested. The latest is first."""
@@ -57,10 +53,10 @@ class Standing:
         return [lesson for lesson in found if lesson]
 
     def count_met(self, lesson: CourseLesson) -> int:
-        return len(lesson.keys & self._met)
+        return len(lesson.keys & self.met)
 
     def count_learned(self, lesson: CourseLesson) -> int:
-        return len(lesson.keys & self._learned)
+        return len(lesson.keys & self.learned)
 
     def count_remembered(self, lesson: CourseLesson) -> int:
         return len(lesson.keys & self.schedule.remembered)
@@ -70,19 +66,11 @@ class Standing:
         if self.count_met(lesson) > self.count_learned(lesson):
             return False
         then = (met_in.get(lesson.origin, set()) for met_in in self._met_in.values())
-        return len(lesson.keys.union(*then) & self._learned) >= len(lesson.keys)
+        return len(lesson.keys.union(*then) & self.learned) >= len(lesson.keys)
 
     def found_hard(self, lesson: CourseLesson) -> bool:
         """Whether most of a lesson's words were slips."""
         return len(lesson.keys & self._shaky) > len(lesson.keys) / 2
-
-    def progress_with(self, entries: list[Entry]) -> Progress:
-        """Which words of one lesson she has learned, and which she has slipped on."""
-        progress = Progress()
-        for entry in entries:
-            if (key := course_key(entry.word)) in self._met:
-                progress.mark(entry.key, is_slip=key not in self._learned)
-        return progress
 
     def words_due(self, day: date) -> list[Entry]:
         """The words to review, most urgent first, of the lessons that she has begun."""

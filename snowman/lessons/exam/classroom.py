@@ -1,35 +1,23 @@
 """Seeing each child into the test, and putting her paper away after it."""
 
-from collections.abc import Iterator
-
 from snowman.lessons import course, messages, names
 from snowman.lessons.exam import exam_messages
+from snowman.lessons.exam.ending import Ending
 from snowman.lessons.exam.taking import Exam, stop_if_silent, todays_paper
 from snowman.lessons.preparing.selected import SelectedWords, selected_words
 from snowman.lessons.preparing.telling import show_notes
+from snowman.modes.recording import open_record
 from snowman.options import Options
 from snowman.record.player import PlayerRecord
 from snowman.record.rounds import LESSONS
 from snowman.screen import Screen
 from snowman.terminal.keyboard import has_keyboard
 from snowman.text import normalized
-from snowman.view.display import Messages
 
 
-class SharedExam(Exam):
-    """A test at a window that the next child may see. Its ending is kept back."""
-
-    ending: Messages
-
-    def goodbye_messages(self) -> Messages:
-        self.ending = super().goodbye_messages()
-        return []
-
-
-def exam_sittings(
-    options: Options, screen: Screen, record: PlayerRecord
-) -> Iterator[Exam]:
-    """The test, once for each child who takes a turn."""
+def give_the_test(options: Options, screen: Screen) -> None:
+    """Give the test to each child who takes a turn."""
+    record = open_record(options, screen)
     given = None if options.follows_the_course else selected_words(options, screen)
     if given:
         show_notes(given, options, screen)
@@ -47,12 +35,11 @@ def exam_sittings(
             if asks_for_a_name:
                 continue
             raise EOFError
+        ending = Exam(test, todays, screen, record).take()
         if not asks_for_a_name:
-            yield Exam(todays, screen, record, test)
+            screen.tell(*ending.lines)
             return
-        exam = SharedExam(todays, screen, record, test)
-        yield exam
-        if not _show_and_put_away(exam, record, screen):
+        if not _show_and_put_away(ending, record, screen):
             return
 
 
@@ -91,12 +78,12 @@ def _is_ready(
         screen.tell(exam_messages.YES_OR_NO)
 
 
-def _show_and_put_away(exam: SharedExam, record: PlayerRecord, screen: Screen) -> bool:
+def _show_and_put_away(ending: Ending, record: PlayerRecord, screen: Screen) -> bool:
     """Show a test's ending until Enter. Returns whether another child takes a turn."""
-    if not exam.shows_a_paper:
-        screen.tell(*exam.ending)
+    if not ending.shows_a_paper:
+        screen.tell(*ending.lines)
         return names.wait_for_the_next_child(record, screen)
-    rows = screen.display.all_rows(exam.ending)
+    rows = screen.display.all_rows(ending.lines)
     pages = screen.erasable_pages(rows) or [rows]
     has_next = names.are_several(record)
     last = messages.NEXT_CHILD_PROMPT if has_next else exam_messages.PUT_AWAY_PROMPT

@@ -1,7 +1,6 @@
 """One word of the test: a single try, with nothing to show whether it was right."""
 
 from snowman import commands
-from snowman.commands import LoopRequest, Result
 from snowman.game import Outcome
 from snowman.lessons import answers, marking
 from snowman.lessons.exam.exam_clues import ExamClues
@@ -40,7 +39,6 @@ class ExamRound(SpellingRound):
     ) -> None:
         one_try = rules._replace(allowance=1)
         super().__init__(entry, one_try)
-        self.is_covered = True
         self.needs_copying = False
         self.place = place
         self.which_form = clues.which_form(entry)
@@ -63,27 +61,21 @@ class ExamTurn(SpellingTurn):
 
     current: ExamRound
 
-    @property
-    def has_picture(self) -> bool:
-        return not self.current.is_over
-
     def board_rows(self, display: Display, *, in_place: bool) -> list[str]:
         current = self.current
-        if current.is_over:
-            return []
         place = Message(current.place, Color.HEADING)
         return display.all_rows([place, turns.clue(current), current.which_form])
 
 
-def play_exam_line(typed: str, current: ExamRound) -> Result:
-    """Play a typed line as a command, or as the one try."""
+def play_exam_line(typed: str, current: ExamRound) -> Reply:
+    """Play a typed line as a command, or as the one try. `quit` raises EOFError."""
     is_the_word = answers.is_meant_as_the_word(typed, current)
     match "" if is_the_word else commands.command_name(typed):
         case "":
             answer = "" if is_the_word else commands.answer_after_solve(typed)
             return _try(current, answer or typed)
         case "quit":
-            return LoopRequest.QUIT
+            raise EOFError
         case "help":
             return Reply(_HELP_AT_A_KEYBOARD if has_keyboard() else _HELP)
         case "skip":

@@ -2,9 +2,10 @@
 
 from snowman.commands import Result
 from snowman.lessons import messages
-from snowman.lessons.lesson import Lesson, Queue
 from snowman.lessons.practice import practice_round
 from snowman.lessons.practice.practice_round import PracticeRound, PracticeTurn
+from snowman.lessons.word_queue import WordsToLearn, has_counted
+from snowman.modes.mode import Mode
 from snowman.options import Options
 from snowman.record.player import PlayerRecord
 from snowman.record.progress import Progress
@@ -15,11 +16,10 @@ from snowman.view.turn import Reply, Turn
 from snowman.vocabulary.entry import Entry
 
 
-class Practice(Lesson):
+class Practice(Mode):
     """A sitting in which the clue is in view, and a bare word is an answer."""
 
     activity = Activity.PRACTICE
-    skill = "know"
     current: PracticeRound
 
     def __init__(
@@ -29,24 +29,45 @@ class Practice(Lesson):
         record: PlayerRecord,
         entries: list[Entry],
     ) -> None:
-        queue = Queue(entries, Progress(record.history(*KNOWN)), options)
-        super().__init__(options, screen, record, queue)
+        super().__init__(options, screen, record)
+        self._queue = WordsToLearn(entries, Progress(record.history(*KNOWN)), options)
         self._list = entries
 
     def begin(self) -> Messages:
-        if not self.queue.goal:
+        if not self._queue.goal:
             return [messages.NOTHING_TO_PRACTICE]
         lacks_clues = sum(not entry.clue for entry in self._list) > len(self._list) / 2
         advice = [messages.TRY_SPELLING] if lacks_clues else []
-        return [*advice, self.goal(), messages.HOW_TO_PRACTICE]
+        return [*advice, self._queue.task(), messages.HOW_TO_PRACTICE]
+
+    def has_more_rounds(self) -> bool:
+        return bool(self._queue.entries)
 
     def deal(self) -> None:
-        entry = self.queue.entries[0]
         rules = self.options.rules._replace(clue_in_view=True)
-        self.current = PracticeRound(entry, rules, self.options.seed)
+        self.current = PracticeRound(self._queue.entries[0], rules, self.options.seed)
 
     def turn(self, reply: Reply | None) -> Turn:
         return PracticeTurn(self.current, reply, self.story)
 
-    def play_line(self, typed: str) -> Result:
-        return practice_round.play_practice_line(typed, self.current)
+    def play(self, typed: str) -> Result:
+        moves = self.current.game.moves
+        result = practice_round.play_practice_line(typed, self.current)
+        # A slip is saved at once, so that no way of leaving can take it back.
+        if self.current.game.moves != moves and has_counted(self.current):
+            self._queue.progress.add(self.record.save(self.current, self.activity))
+        return result
+
+    def move_on(self) -> Messages:
+        return [self._queue.move_on(is_slip=self.current.score.is_slip)]
+
+    def leave(self) -> None:
+        if has_counted(self.current):
+            self._queue.move_on(is_slip=True)
+        super().leave()
+
+    def goodbye_messages(self) -> Messages:
+        news = messages.words_to_try_again(self._queue.slipped())
+        if self._queue.goal and not self.has_more_rounds():
+            news = [messages.PARTY, messages.all_learned(self._queue.goal, "know")]
+        return news + super().goodbye_messages()

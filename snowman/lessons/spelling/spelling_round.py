@@ -9,6 +9,7 @@ from snowman.lessons import answers, marking, messages
 from snowman.lessons.spelling import corrections
 from snowman.letters import folded_letters
 from snowman.levels import Rules
+from snowman.record.rounds import Activity
 from snowman.round import Round
 from snowman.view.messages import turns
 from snowman.view.turn import Reply, ReplyKind
@@ -21,7 +22,7 @@ Type the word and press Enter, or:
   help or ?   show this list
   quit, exit  stop for now"""
 
-TYPE_THE_WORD = Reply(
+_TYPE_THE_WORD = Reply(
     "Type the word. To look at it again, type hint.", kind=ReplyKind.ASKS_FOR_THE_WORD
 )
 NEXT_STEP = Reply(shows_board=True, kind=ReplyKind.ASKS_FOR_THE_WORD)
@@ -36,12 +37,22 @@ class Step(Enum):
     DONE = auto()
 
 
+_PROMPTS = {
+    Step.LOOK: "Press Enter to cover it: ",
+    Step.SPELL: "Spell it: ",
+    Step.COPY: "Copy it: ",
+}
+
+
 class SpellingRound(Round):
     """A word that must be written exactly, and copied if every try is wrong."""
 
+    activity = Activity.SPELLING
+
     def __init__(self, entry: Entry, rules: Rules) -> None:
         super().__init__(entry, rules._replace(has_tray=False, clue_in_view=True))
-        self.is_covered = False
+        self.is_dictated = True
+        self.is_covered = True
         self.needs_copying = True  # That is, if every try is wrong.
 
     @property
@@ -50,6 +61,21 @@ class SpellingRound(Round):
         if not self.game.over:
             return Step.SPELL if self.is_covered else Step.LOOK
         return Step.COPY if self.game.lost and self.needs_copying else Step.DONE
+
+    @property
+    def prompt(self) -> str:
+        """What asks for that step."""
+        return _PROMPTS[self.step]
+
+    @property
+    def is_asked_unseen(self) -> bool:
+        """Whether the word is asked for without being shown first."""
+        return self.is_dictated
+
+    @property
+    def remark(self) -> str:
+        """What is said of the word while the child looks at it, if anything."""
+        return ""
 
     @property
     def is_over(self) -> bool:
@@ -66,9 +92,17 @@ class SpellingRound(Round):
         return blanked if folded_letters(blanked) or blanked == self.entry.clue else ""
 
     @property
+    def has_menu(self) -> bool:
+        return False
+
+    @property
     def help_text(self) -> str:
         """The reply to `help`."""
         return _HELP
+
+    def do_without_the_voice(self) -> None:
+        """Let the child know in another way which word is wanted."""
+        self.is_dictated = self.is_covered = False
 
     def reminders(self, typed: str) -> list[str]:
         """Any further lines that the reply to a wrong try should have."""
@@ -98,7 +132,7 @@ def play_spelling_line(typed: str, current: SpellingRound) -> Result:
         case "help":
             return Reply(current.help_text)
         case "menu":
-            return LoopRequest.MENU
+            return LoopRequest.MENU if current.has_menu else Reply(turns.NO_MENU)
         case "skip":
             return _skip(current)
     if current.step is Step.LOOK:
@@ -114,7 +148,7 @@ def play_spelling_line(typed: str, current: SpellingRound) -> Result:
     if name in ("clue", "solve"):
         return commands.play_line(typed, current)
     if name:
-        return TYPE_THE_WORD  # Any other command might give letters away.
+        return _TYPE_THE_WORD  # Any other command might give letters away.
     return _try(current, commands.answer_after_solve(typed) or typed)
 
 
@@ -147,7 +181,7 @@ def _copy(current: SpellingRound, typed: str) -> Reply:
 def _try(current: SpellingRound, typed: str) -> Reply:
     """Mark a try at the word. What is no answer costs nothing."""
     if not answers.can_be_marked(typed):
-        return TYPE_THE_WORD
+        return _TYPE_THE_WORD
     if not current.is_right(typed) and marking.is_a_rival(typed, current.entry):
         return Reply(answers.OTHER_WORD)
     outcome = current.answer(typed)

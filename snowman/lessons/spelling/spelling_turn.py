@@ -9,15 +9,11 @@ from snowman.lessons.spelling.spelling_round import (
     Step,
 )
 from snowman.view import board
-from snowman.view.display import Color, Display, Message
+from snowman.view.display import Color, Display, Message, Messages
 from snowman.view.messages import turns
 from snowman.view.turn import ReplyKind, Turn
 
-_PROMPTS = {
-    Step.LOOK: "Press Enter to cover it: ",
-    Step.SPELL: "Spell it: ",
-    Step.COPY: "Copy it: ",
-}
+_LOOK_ALOUD = "Look at the word. Then press Enter to cover it."
 
 
 class SpellingTurn(Turn):
@@ -28,7 +24,7 @@ class SpellingTurn(Turn):
 
     @property
     def prompt(self) -> str:
-        return _PROMPTS[self.current.step]
+        return self.current.prompt
 
     @property
     def has_picture(self) -> bool:
@@ -46,14 +42,23 @@ class SpellingTurn(Turn):
             return dictation(self.current.entry)
         return ""
 
-    def last_speech(self, *, asks_to_play_again: bool) -> str:
-        return ""  # The next word is about to be dictated.
+    @property
+    def for_a_new_reader(self) -> Messages:
+        """What the voice says besides a dictation, to a child who cannot read yet."""
+        current = self.current
+        if current.step is Step.LOOK:
+            return [current.remark, _LOOK_ALOUD]
+        if not self.reply or self.reply.kind is not ReplyKind.REMARK:
+            return []  # The word is about to be dictated.
+        # After a long reply, she may have forgotten the word.
+        word = dictation(current.entry) if current.step is Step.SPELL else ""
+        return [self.reply.message, word]
 
     def board_rows(self, display: Display, *, in_place: bool) -> list[str]:
         current, game = self.current, self.current.game
         if current.step is Step.LOOK:
             gap = [""] if in_place else []
-            return [*gap, *display.rows(self._word_to_look_at())]
+            return [*gap, *display.all_rows([self._word_to_look_at(), current.remark])]
         if current.step is Step.DONE:
             # A slipped word will be asked again, so it must not stay in view.
             return [] if current.score.is_slip else board.word(game.mask, display)
