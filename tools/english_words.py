@@ -21,26 +21,49 @@ DICTIONARIES = [
 ]
 COMMON = 200  # pyspellchecker counts "photosynthesis" 253 times, and "igloo" 301.
 
-# The game must never offer one of these as the word that was meant.
+# These are left out of every file.
 RUDE = re.compile(
     r".*(fuck|shit|cunt|whore|bitch|slut|bastard|a(ss|rse)hole).*|(piss|wank|negro).*"
     r"|(nigg(a|az|er)|fag|fagg?ot|dick|twat)s?"
 )
+# These count as rare, so that none is offered as the word that a teacher meant.
+UNFIT = re.compile(
+    r"(sex|porn|orgasm|masturbat|erotic|prostitut|ejaculat|nipple|testicle).*"
+    r"|(rap(e|ed|ing|ist)|penis|vagina|erection|semen|boob|booby|boobie|tit|titty|anus"
+    r"|anal|horny|hooker|pussy|pussie|cock|crap|crappy|ass|arse|orgy|pimp|dildo|cum"
+    r"|bugger|bollock|retard|retarded|dyke|homo|incest|brothel|kinky|pervert|condom)(e?s)?"
+)
 # The dictionaries have these only with a capital, but people write them small too.
 OFTEN_SMALL = """
-    acropolis apatosaurus aurora bailey bigfoot boolean breathalyzer brie burgundy
-    carter cheerios chihuahua chihuahuas clementine com corvette coulomb cyclops
-    dalmatian dalmatians diaspora dumpster epiphany frisbee goth gothic hells
-    highlander highlanders hoover hoovers ionic jacuzzi jean kelvin kip laundromat
-    mac mafia medusa merlin nan neanderthal neanderthals pascal pavlova pilates
-    plasticine pogo pollock popper popsicle realtor rollerblade rottweiler smokey
-    styrofoam superglue swede swedes teddy tums tut velcro wellingtons windbreaker
-    winkle yang yuan
+    acropolis afro apatosaurus aurora baggies bailey bigfoot boolean breathalyzer brie
+    burgundy carter cheerios chihuahua chihuahuas clementine com corvette coulomb
+    cyclops dalmatian dalmatians diaspora dino dumpster eco epiphany excellency
+    fallopian foosball frisbee goth gothic hells highlander highlanders hoover hoovers
+    ionic jacuzzi jean kelvin kip kohl laundromat mac mafia medusa merlin nan
+    neanderthal neanderthals parmesan pascal pavlova pilates plasticine pogo pollock
+    popper popsicle realtor rollerblade rottweiler sasquatch smokey styrofoam superglue
+    swede swedes teddy tums tut valerian velcro wellingtons wifi windbreaker winkle yang
+    yuan
 """
-# They have these in small letters too, in a sense that no pupil meets.
-SELDOM_SMALL = ("French", "Japan", "Roman", "Wales", "Welsh")
-# Any other name of two letters may be a sound on a phonics list: "Ar", "Th", "Ur".
-SHORT_NAMES = ("I", "Dr", "Mr")
+# They lack these, or have them in small letters too, in a sense that no pupil meets.
+SELDOM_SMALL = "August Eid French Japan Mars Martian Morocco Roman Wales Welsh"
+# Other short names and initials may be sounds on a phonics list: "Ar", "Th", "MIT".
+SHORT_NAMES = "I Dr Mr Ms BBC DNA EU FBI NASA NHS UFO UK USA"
+# The dictionaries have no name of several words. Each of these has a common word in it.
+LONG_NAMES = """
+    Antarctic Circle, Arctic Circle, Arctic Ocean, Atlantic Ocean, Big Ben, Black Sea,
+    Boxing Day, Buckingham Palace, Central America, Christmas Day, Christmas Eve,
+    Costa Rica, Czech Republic, Dead Sea, English Channel, European Union,
+    Father Christmas, Good Friday, Grand Canyon, Great Britain, Great Lakes,
+    Indian Ocean, Irish Sea, Latin America, Mediterranean Sea, Middle East, Milky Way,
+    Mount Everest, Native American, New Delhi, New England, New Hampshire, New Jersey,
+    New Mexico, New Orleans, New York, New York City, New Zealand, North America,
+    North Carolina, North Dakota, North Korea, North Pole, North Sea, Northern Ireland,
+    Pacific Ocean, Red Sea, Rhode Island, River Nile, River Thames, Rocky Mountains,
+    Roman Empire, South Africa, South America, South Carolina, South Dakota,
+    South Korea, South Pole, Southern Ocean, United Kingdom, United Nations,
+    United States, United States of America, West Indies, West Virginia
+"""
 
 
 def dictionary_words() -> set[str]:
@@ -55,7 +78,8 @@ def names_among(words: set[str]) -> set[str]:
     small = {*words, *OFTEN_SMALL.split()}
     names = {word for word in words if word[0].isupper() and word.lower() not in small}
     names = {name for name in names if len(name) > 2 and not name[1].isupper()}
-    return {*names, *SELDOM_SMALL, *SHORT_NAMES}
+    long_names = (name.strip() for name in LONG_NAMES.split(","))
+    return {*names, *SELDOM_SMALL.split(), *SHORT_NAMES.split(), *long_names}
 
 
 def write(name: str, lines: Iterable[str]) -> None:
@@ -73,6 +97,7 @@ def main() -> None:
     counts = SpellChecker(language=ENGLISH).word_frequency.dictionary
     uses = {w: max(counts.get(each, 0) for each in english_spellings(w)) for w in words}
     common = {word for word in words if uses[word] > COMMON}
+    common -= set(filter(UNFIT.fullmatch, common))
     others = (word for word in counts if word not in words and not word.endswith("'s"))
     obscure = (word for word in others if one_slip_from(word) & common)
     abroad = [language for language in LANGUAGES if language != ENGLISH]

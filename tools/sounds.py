@@ -16,8 +16,20 @@ from english_words import write
 from snowman.language.english import names
 from snowman.language.facts import lines_of
 from snowman.language.likeness import are_one_word
-from snowman.lessons.preparing.course_spellings import course_sentences
-from snowman.lessons.preparing.sentences import sound_alike_sentences
+from snowman.language.two_sounds import WORDS_WITH_TWO_SOUNDS
+from snowman.lessons.preparing.sentences import course_sentences, sound_alike_sentences
+
+# The sources are wrong about these.
+NOT_ALIKE = """
+"""
+# They miss these, which many people say alike.
+ALSO_ALIKE = """
+"""
+
+
+def as_sets(text: str) -> set[frozenset[str]]:
+    """The sets in a text such as "bare/bear to/too/two"."""
+    return {frozenset(each.split("/")) for each in text.split()}
 
 
 def sets_with_one_sound(pairs: Iterable[tuple[str, str]]) -> set[frozenset[str]]:
@@ -28,14 +40,13 @@ def sets_with_one_sound(pairs: Iterable[tuple[str, str]]) -> set[frozenset[str]]
     return {frozenset(each) for each in words.values() if len(each) > 1}
 
 
-def in_cmudict(words: list[str]) -> list[tuple[str, str]]:
-    """Each word with each of its sounds, whatever the stress."""
+def in_cmudict(words: list[str]) -> dict[str, list[str]]:
+    """Each word with its sounds, the usual one first. Only its main stress counts."""
     ways = cmudict.dict()
-    return [
-        (word, re.sub(r"\d", "", " ".join(way)))
+    return {
+        word: [re.sub("[02]", "", " ".join(way)) for way in ways.get(word, [])]
         for word in words
-        for way in ways.get(word, [])
-    ]
+    }
 
 
 def in_espeak(words: list[str], voice: str) -> dict[str, str]:
@@ -57,12 +68,24 @@ def words_to_compare() -> list[str]:
 def main() -> None:
     """Write each set on a line, unless a larger set holds it."""
     words = words_to_compare()
+    sounds = in_cmudict(words)
     american, british = in_espeak(words, "en-us"), in_espeak(words, "en-gb")
-    sets = sets_with_one_sound(in_cmudict(words))
+    sets = sets_with_one_sound(
+        (word, sound)
+        for word in words
+        for sound in (sounds[word] if word in WORDS_WITH_TWO_SOUNDS else sounds[word][:1])
+    )
+    # Its other sounds are often careless, as "win" is for "when". A voice must agree.
+    for voice in (american, british):
+        sets |= sets_with_one_sound(
+            (word, f"{sound} {voice[word]}") for word in words for sound in sounds[word]
+        )
     for each in sets_with_one_sound(british.items()):
         is_only_british = len({american[word] for word in each}) > 1
         if is_only_british or all(are_one_word(min(each), word) for word in each):
             sets.add(each)
+    sets -= as_sets(NOT_ALIKE)
+    sets |= as_sets(ALSO_ALIKE)
     largest = (each for each in sets if not any(each < other for other in sets))
     write("sound-alikes", sorted(" ".join(sorted(each)) for each in largest))
 

@@ -12,6 +12,17 @@ def is_english_word(word: str) -> bool:
     return word in words_of("common") or word in words_of("rare") or word in names()
 
 
+def is_written_small(word: str) -> bool:
+    """Whether it is an English word that needs no capital, as "turkey" is."""
+    return is_english_word(word) and not as_a_name(word)
+
+
+def as_a_name(text: str) -> str:
+    """How a word or phrase is written if it always has a capital, and otherwise ""."""
+    stem = text.lower().removesuffix("'s")
+    return names()[stem] + text.lower()[len(stem) :] if stem in names() else ""
+
+
 @cache
 def names() -> dict[str, str]:
     """The words that are only ever written with a capital, by their small letters."""

@@ -7,10 +7,7 @@ from snowman.language.facts import lines_of
 from snowman.language.sound_alikes import sound_alikes_of
 from snowman.language.two_sounds import WORDS_WITH_TWO_SOUNDS
 from snowman.lessons.preparing.capitals import as_needed
-from snowman.lessons.preparing.course_spellings import (
-    MONTHS_THAT_ARE_WORDS_TOO,
-    course_sentences,
-)
+from snowman.vocabulary.course import every_lesson
 from snowman.vocabulary.entry import Entry
 
 
@@ -32,6 +29,13 @@ def requests_for_sentences(
         and not _is_in_its_clue(entry)
         and language.is_english
     ]
+
+
+@cache
+def course_sentences() -> dict[str, str]:
+    """Each word as the course writes it, with its sentence."""
+    entries = (entry for lesson in every_lesson() for entry in lesson.entries)
+    return {entry.word: entry.clue for entry in entries}
 
 
 @cache
@@ -59,11 +63,10 @@ def _sentence_to_lend(entry: Entry, keys: set[str]) -> str:
         # Only a sound-alike on the same list shows which sound the teacher means.
         beside = sorted(sound_alikes_of(entry.word) & keys)
         headings = [f"{entry.key} ({other})" for other in beside]
-    elif entry.word.capitalize() in MONTHS_THAT_ARE_WORDS_TOO:
-        headings = [entry.word]  # "May" does not take the verb's sentence.
     else:
-        headings = [as_needed(entry.word, needs_capitals=entry.needs_capitals)]
-        headings.append(entry.word)  # "Chile" has one, though "chile" is a word too.
+        # "May" takes the month's sentence, and "Because" takes that of "because".
+        needed = as_needed(entry.word, needs_capitals=entry.needs_capitals)
+        headings = [entry.word, needed]
     for heading in headings:
         for sentences in (sound_alike_sentences(), course_sentences()):
             if heading in sentences:
