@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from enum import Enum, auto
 from typing import NamedTuple, TypeVar
 
 from snowman.commands import ESCAPE
@@ -11,8 +12,22 @@ from snowman.text import normalized
 Answer = TypeVar("Answer")
 
 YES, NO = ("y", "yes"), ("n", "no")
-MENU = ("m", "menu")
 _QUIT = ("q", "quit", "exit")
+
+
+class NextStep(Enum):
+    """An answer to a question on whether to go on."""
+
+    GO_ON = auto()
+    STOP = auto()
+    MENU = auto()
+
+
+NEXT_STEPS = {
+    **dict.fromkeys(YES, NextStep.GO_ON),
+    **dict.fromkeys(NO, NextStep.STOP),
+    **dict.fromkeys(("m", "menu"), NextStep.MENU),
+}
 
 
 class Question(NamedTuple):

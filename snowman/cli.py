@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from snowman import __version__
+from snowman.asking import NEXT_STEPS, NextStep, Question, ask
 from snowman.commands import LoopRequest
 from snowman.errors import SnowmanError
 from snowman.modes import Mode, choose_mode
@@ -13,7 +14,6 @@ from snowman.options import Options, parse
 from snowman.screen import Screen
 from snowman.terminal import output, process
 from snowman.terminal.keyboard import has_keyboard
-from snowman.text import normalized
 from snowman.view.messages import sitting, turns
 from snowman.view.turn import Reply
 
@@ -121,7 +121,6 @@ def _play_round(mode: Mode, screen: Screen) -> StopReason:
     except EOFError:
         return StopReason.PLAYER_LEFT
     screen.show_last_turn(turn, mode.finish())
-    screen.tell(*mode.move_on())
     screen.speak(turn.last_speech(asks_to_play_again=mode.has_more_rounds()))
     return StopReason.FINISHED
 
@@ -131,15 +130,10 @@ def _wants_another(mode: Mode, screen: Screen) -> bool:
     prompt = sitting.PLAY_AGAIN_OR_MENU if mode.has_menu else sitting.PLAY_AGAIN
     if mode.has_menu and mode.options.rules.for_new_reader:
         prompt = sitting.PLAY_AGAIN_FOR_A_NEW_READER
-    while True:
-        answer = normalized(screen.ask_unless_leaving(prompt))
-        if answer in ("y", "yes") or (not answer and has_keyboard()):
-            return True
-        if answer in ("n", "no", "q"):
-            return False
-        if answer not in ("m", "menu"):
-            screen.tell(sitting.YES_OR_NO)
-        elif not mode.has_menu:
+    question = Question(prompt, sitting.YES_OR_NO, "y" if has_keyboard() else None)
+    while (answer := ask(question, NEXT_STEPS, screen)) is NextStep.MENU:
+        if not mode.has_menu:
             screen.tell(turns.NO_MENU)
         elif mode.show_menu():
             return True
+    return answer is NextStep.GO_ON

@@ -28,6 +28,7 @@ class Screen:
         self.can_erase = not plain and output.can_redraw()
         self._rows = ErasableRows()
         self._held: list[str] = []
+        self._shows_a_secret = False
         self._voice: Voice | None = None
         self._to_say: list[str] = []
         self.reads_everything = False  # Whether `read_out` does anything.
@@ -78,15 +79,15 @@ class Screen:
         """Show some rows above the next prompt, and erase them when it is answered."""
         self._held = rows
 
-    def erasable_pages(self, rows: list[str], share: float = 1) -> list[list[str]]:
-        """Some rows in pages that fit a share of the window, and so can be erased.
+    def erasable_pages(self, rows: list[str]) -> list[list[str]]:
+        """Some rows in pages that fit the window, and so can be erased.
 
         Where nothing can be erased, there are no pages.
         """
         width, height = output.size()
         if not (self.can_erase and width and height):
             return []
-        room = (height - layout.ROWS_FOR_THE_PROMPT) * share
+        room = height - layout.ROWS_FOR_THE_PROMPT
         pages: list[list[str]] = []
         used = math.inf
         for row in rows:
@@ -142,8 +143,21 @@ class Screen:
 
     def cover(self) -> None:
         """Erase the last turn if that can be done, and push all else out of view."""
-        self.clear()
-        output.scroll_away(and_go_up=self.can_erase)
+        if self._shows_a_secret:
+            self.wipe()
+        else:
+            self.clear()
+            output.scroll_away(and_go_up=self.can_erase)
+
+    def wipe(self) -> None:
+        """Erase the window and its scrollback, where that can be done."""
+        self._rows.keep()
+        self._shows_a_secret = False
+        output.erase_everything()
+
+    def wipe_at_the_next_cover(self) -> None:
+        """Note that something has been shown which must not be found by scrolling."""
+        self._shows_a_secret = True
 
     def find_a_voice(self) -> None:
         """Speak from now on, or raise a VoiceError that says how to get a voice."""
@@ -155,9 +169,10 @@ class Screen:
         """Whether there is a voice, and all that it has said so far came out."""
         return self._voice is not None and self._voice.works()
 
-    def check_dictation(self, words: list[str]) -> None:
-        """Raise a VoiceError if there is a voice, and it cannot say these words."""
+    def prepare_to_dictate(self, words: list[str], language: str) -> None:
+        """Have the voice speak a language. Raises VoiceError for a word beyond it."""
         if self._voice:
+            self._voice.use_language(language)
             self._voice.check_alphabet(words)
 
     def speak(self, text: str) -> None:

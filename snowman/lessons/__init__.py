@@ -7,6 +7,7 @@ from snowman.errors import SnowmanError
 from snowman.lessons import course, names
 from snowman.lessons.exam.classroom import give_the_test
 from snowman.lessons.practice.practicing import Practice
+from snowman.lessons.preparing.dictating import words_to_dictate
 from snowman.lessons.preparing.selected import selected_words
 from snowman.lessons.preparing.telling import show_notes
 from snowman.lessons.spelling.own_list import spell_a_list
@@ -36,12 +37,9 @@ def run_spelling(options: Options, screen: Screen) -> None:
 def _teach_spelling(options: Options, screen: Screen) -> None:
     """Teach a list or the course to each child who takes a turn."""
     record = open_record(options, screen)
-    words = []
-    if not options.follows_the_course:
-        selected = selected_words(options, screen)
-        show_notes(selected, options, screen)
-        words = selected.words
-        screen.check_dictation([entry.word for entry in words])
+    words = (
+        [] if options.follows_the_course else words_to_dictate(options, screen).words
+    )
     try:
         _teach_one_child(words, options, screen, record)
         while not options.player and names.wait_for_the_next_child(record, screen):
@@ -56,7 +54,13 @@ def _teach_one_child(
     words: list[Entry], options: Options, screen: Screen, record: PlayerRecord
 ) -> None:
     screen.reads_everything = course.may_be_for_a_new_reader(options)
-    record.name = names.ask_who_is_spelling(options.player, record, screen)
+    record.name = options.player  # It may still be the last child's.
+    on_enter = (
+        course.name_on_enter(record)
+        if options.follows_the_course
+        else names.OnEnter("")
+    )
+    record.name = names.ask_who_is_spelling(options.player, on_enter, record, screen)
     if options.follows_the_course:
         course.Visit(options, screen, record).run()
     else:

@@ -1,5 +1,6 @@
 """What a lesson says around its rounds. A name in braces is filled in with `format`."""
 
+from snowman.asking import Question
 from snowman.game import Game
 from snowman.options import Options
 from snowman.round import Round
@@ -16,12 +17,11 @@ NOTHING_TO_PRACTICE = (
     "You have no slips to practice. Add --theme or --words to learn some new words."
 )
 
-WHO_PROMPT = "Who is spelling? "
 NEXT_CHILD_PROMPT = "Press Enter, then call the next child: "
-MEANT_PROMPT = "Are you {known}? (y/n): "
 YES_OR_NO_ALOUD = "Type Y for yes, or N for no."
 NEW_NAME = "{typed} is a new name. If you meant {known}, start again with that."
 
+_WHO = "Who is spelling?"
 _LONGEST_TRACK = 20
 _THREE_SNOWMEN = r"""
  *  _|_|_  *  _|_|_  *  _|_|_  *
@@ -30,20 +30,48 @@ _THREE_SNOWMEN = r"""
 PARTY = Message(_THREE_SNOWMEN, plain_text="", wraps=False)
 
 
-def who_is_there(known: list[str], room: int, *, is_needed: bool) -> list[str]:
+def numbered_names(names: list[str], room: int) -> list[str]:
+    """Some names side by side, each after its number."""
+    numbered = [f"{number} {name}" for number, name in enumerate(names, start=1)]
+    return wrapped(numbered, room, gap="   ")
+
+
+def who_is_there(known: list[str], room: int, on_enter: str | None) -> list[str]:
     """The names to choose from, and how to choose."""
-    numbered = [f"{number} {name}" for number, name in enumerate(known, start=1)]
-    names = wrapped(numbered, room, gap="   ")
-    what = "your number or your name" if names else "your name"
-    without = "" if is_needed else " For no name, just press Enter."
-    return [*names, f"Type {what}.{without}"]
+    what = "your number or your name" if known else "your name"
+    without = " For no name, just press Enter." if on_enter == "" else ""
+    return [*numbered_names(known, room), f"Type {what}.{without}"]
+
+
+def who_prompt(on_enter: str | None) -> str:
+    """What asks for a name, and says whose name Enter stands for."""
+    return f"{_WHO} (Enter for {on_enter}): " if on_enter else f"{_WHO} "
 
 
 def who_is_there_aloud(known: list[str]) -> list[str]:
     """The same question, as the voice asks it of a child who cannot read yet."""
-    choices = [f"{name}, type {number}." for number, name in enumerate(known, start=1)]
     own_name = "Or type your name." if known else "Type your name."
-    return [WHO_PROMPT.strip(), *choices, own_name, "Then press Enter."]
+    return [_WHO, *_numbers_aloud(known), own_name, "Then press Enter."]
+
+
+def are_you(known: str) -> Question:
+    """The question for a child whose name is nearly a known one."""
+    advice = f"Type y if you are {known}, or n if you are someone else."
+    return Question(
+        f"Are you {known}? (y/n): ", advice, aloud=f"Are you {known}? {YES_OR_NO_ALOUD}"
+    )
+
+
+def which_one(name: str, choices: list[str]) -> Question:
+    """The question for a child whose name is the start of several."""
+    which = f"Which {name} are you?"
+    advice = f"Type your number, from 1 to {len(choices)}."
+    aloud = " ".join([which, *_numbers_aloud(choices)])
+    return Question(f"{which} (1 to {len(choices)}): ", advice, aloud=aloud)
+
+
+def _numbers_aloud(names: list[str]) -> list[str]:
+    return [f"{name}, type {number}." for number, name in enumerate(names, start=1)]
 
 
 def lesson_heading(options: Options) -> Messages:
@@ -82,13 +110,14 @@ def tries_left(game: Game) -> Message:
 
 
 def spelled(played: Round) -> Message:
-    """The line that begins "You win". It hides a slip's word, which will come back."""
+    """The line after a right try. It hides a slip's word, which will come back."""
     word, is_slip = played.entry.word, played.score.is_slip
-    if not has_keyboard():
+    if not has_keyboard():  # Scripts look for "You win" in any case.
         more = "You saved him." if is_slip else endings.secret(word)
         return endings.win(played, more)
-    how = "it, and saved him" if is_slip else f'"{word}" on the first try'
-    return Message(f"You win! You spelled {how}.", Color.WIN)
+    if is_slip:
+        return Message("Now you have it, and you saved him.")
+    return Message(f'You win! You spelled "{word}" on the first try.', Color.WIN)
 
 
 def learned(count: int, goal: int, *, slipped: bool) -> Message:

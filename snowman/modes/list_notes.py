@@ -22,7 +22,7 @@ def show_how_it_was_read(
 
 def show_what_was_read(word_list: "WordList", options: Options, screen: Screen) -> None:
     """Say which week was taken and, before a game, how many words and which columns."""
-    week = word_list.week.label if word_list.week else ""
+    week = f"{word_list.week.label} {word_list.group}".strip() if word_list.week else ""
     if not options.asks_for_a_report:
         count = len(word_list.entries)
         screen.tell(sitting.list_was_read(count, week, word_list.account))

@@ -68,10 +68,6 @@ class Mode(ABC):
         self.story.passed += self.current.was_passed
         return [*self._verdict(), story.snowmen_saved(self.story)]
 
-    def move_on(self) -> Messages:
-        """Put away a round whose ending has been shown, and return any news."""
-        return []
-
     def leave(self) -> None:
         """Stop in the middle of a round, at `quit` or at the end of the input."""
         self.screen.tell_below(endings.secret(self.current.entry.word))

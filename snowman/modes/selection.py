@@ -25,7 +25,7 @@ def selected_entries(options: Options) -> Selection:
     from snowman.wordfile import read_word_list  # Large, and most runs never need it.
 
     word_list = read_word_list(
-        options.words, options.columns, options.encoding, options.week
+        options.words, options.columns, options.encoding, options.week, options.group
     )
     return Selection(word_list.entries, word_list)
 

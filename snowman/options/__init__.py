@@ -44,6 +44,7 @@ class Options(NamedTuple):
     grade: int | None = None
     lesson: int | None = None
     week: int | None = None
+    group: str = ""  # The rest of --week, after its number.
     columns: tuple[str, ...] = ()
     encoding: str | None = None
     seed: str | None = None
@@ -111,6 +112,8 @@ def parse(arguments: Sequence[str]) -> Options:
             raise UsageError("give one list, as FILE or with --words, not both")
         given["words"] = _path_of_a_list(file)
     _check_contradictions(list(given))
+    if "week" in given:
+        given["week"], given["group"] = given["week"]
     if "lesson" in given and "words" in given:  # A list's lessons are its weeks.
         lesson = given.pop("lesson")
         if given.setdefault("week", lesson) != lesson:

@@ -88,9 +88,9 @@ def new_parser() -> argparse.ArgumentParser:
     )
     add(
         "--week",
-        type=values.week_or_lesson,
+        type=values.week_and_group,
         metavar="N",
-        help="one week of a list that has many",
+        help='one week of a list, or one group of it: "2 blue"',
     )
     add(
         "--columns",

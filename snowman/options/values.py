@@ -2,6 +2,7 @@
 
 import argparse
 import datetime
+import re
 import unicodedata
 from contextlib import suppress
 from pathlib import Path
@@ -62,8 +63,15 @@ def grade(text: str) -> int:
     return _number_in(bank.GRADES, text, "a grade of the course: they go")
 
 
+def week_and_group(text: str) -> tuple[int, str]:
+    """The value of --week: a number, and the name of a group or "", as in "2 blue"."""
+    match = re.fullmatch(r"(\d+)[\s,]+(.+)", text)
+    number, group = match.groups() if match else (text, "")
+    return week_or_lesson(number), group
+
+
 def week_or_lesson(text: str) -> int:
-    """The value of --week or --lesson. Only a list knows which weeks it has."""
+    """The number of a week or a lesson. Only a list knows which weeks it has."""
     if not (text.isdecimal() and len(text) < 10):
         problem = f"{shortened(text, 40)!r} is not the number of a week or a lesson"
         raise argparse.ArgumentTypeError(problem)

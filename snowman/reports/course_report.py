@@ -12,29 +12,34 @@ from snowman.view.display import Color, Display, Message
 from snowman.vocabulary.course import CourseLesson, lessons
 
 
-def rows(grade: int, rounds: Iterable[SavedRound], display: Display) -> list[str]:
+def rows(
+    grade: int, rounds: Iterable[SavedRound], display: Display, *, has_reviews: bool
+) -> list[str]:
     """A row for each lesson, with its number, its title and each player's counts."""
     players: dict[str, Standing] = defaultdict(Standing)
     for saved in rounds:
         players[player_key(saved.name)].add(saved)
     standings = [players[key] for key in sorted(players, key=reading_order)]
     widest = 0 if display.plain else max(len(each.title) for each in lessons(grade))
-    heading = f"Grade {grade}: words learned, and remembered in review"
+    what = "learned, and remembered a week later" if has_reviews else "learned"
+    heading = f"Grade {grade}: words {what}"
     lines = display.rows(Message(heading, Color.HEADING))
     for lesson in lessons(grade):
         start = f"{lesson.number:2} {lesson.title:{widest}} "
-        pieces = [start, *with_commas(_counts(lesson, standings))]
+        pieces = [start, *with_commas(_counts(lesson, standings, has_reviews))]
         lines += wrapped(pieces, display.room, indent=len(start) + 1)
     return lines
 
 
-def _counts(lesson: CourseLesson, standings: list[Standing]) -> list[str]:
+def _counts(
+    lesson: CourseLesson, standings: list[Standing], has_reviews: bool
+) -> list[str]:
     """How many of a lesson's words each player who has met one has learned."""
     size = len(lesson.entries)
-    counts = [
-        f"{each.name} {each.count_learned(lesson)} of {size} "
-        f"({each.count_remembered(lesson)} remembered)".strip()
-        for each in standings
-        if each.count_met(lesson)
-    ]
+    counts = []
+    for each in standings:
+        if each.count_met(lesson):
+            count = f"{each.name} {each.count_learned(lesson)} of {size}".strip()
+            remembered = f" ({each.count_remembered(lesson)} remembered)"
+            counts.append(count + remembered if has_reviews else count)
     return counts or [f"0 of {size}"]

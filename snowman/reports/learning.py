@@ -13,7 +13,7 @@ from snowman.record import clock, database, rounds
 from snowman.record.figures import PlayerFigures
 from snowman.record.labels import lesson_title
 from snowman.record.progress import ListFigures, Progress
-from snowman.record.rounds import GAMES, KNOWN, SPELLED, SavedRound
+from snowman.record.rounds import GAMES, KNOWN, SPELLED, Activity, SavedRound
 from snowman.reports import charts, course_report, list_report, messages, sheets
 from snowman.reports.export import export_report
 from snowman.screen import Screen
@@ -61,8 +61,13 @@ def report_on_a_list(options: Options, screen: Screen) -> None:
         export_report({"Words": sheet}, options.export, options, screen)
         return
     if options.grade and not options.lesson:
-        history = rounds.saved_rounds(name, course.IN_THE_COURSE, output.warn)
-        lines = course_report.rows(options.grade, history, screen.display)
+        reviews = () if options.practice else (Activity.REVIEW,)
+        history = rounds.saved_rounds(
+            name, (*_activities(options), *reviews), output.warn
+        )
+        lines = course_report.rows(
+            options.grade, history, screen.display, has_reviews=bool(reviews)
+        )
     else:
         lines = list_report.rows(ListFigures(entries, history), screen.display)
     output.say("\n".join(lines))
@@ -93,8 +98,12 @@ def _history(
     name: str | None, entries: list[Entry], options: Options
 ) -> Iterator[SavedRound]:
     """The rounds of one player or of all that count for this kind of report."""
+    history = rounds.saved_rounds(name, _activities(options), output.warn)
+    return course.rounds_with(entries, history) if options.grade else history
+
+
+def _activities(options: Options) -> tuple[Activity, ...]:
+    """The kinds of round that show, for this report, whether a word is learned."""
     # A grade's report shows the way through the course, and so counts as --spell does.
     is_a_grade = options.grade and not (options.lesson or options.practice)
-    activities = SPELLED if options.spell or is_a_grade else KNOWN
-    history = rounds.saved_rounds(name, activities, output.warn)
-    return course.rounds_with(entries, history) if options.grade else history
+    return SPELLED if options.spell or is_a_grade else KNOWN

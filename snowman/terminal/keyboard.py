@@ -58,6 +58,11 @@ def secret_may_show() -> bool:
 
 def read_line(prompt: str) -> Line:
     """Read a line. Raises EOFError at the end of input, and Signalled after Ctrl-Z."""
+    if sys.platform == "win32" and is_terminal(sys.stdin):
+        from snowman.terminal.windows_console import read_forgotten_line
+
+        typed = read_forgotten_line(prompt)
+        return Line(_tidied(typed), prompt + typed)
     if not (has_keyboard() and sys.stdout.isatty()):
         say(prompt, end="")
         try:
@@ -121,7 +126,7 @@ def _enable_line_editing() -> str:
             return ""
         readline.set_auto_history(False)  # A history would grow without end.
         return "libedit" if "libedit" in (readline.__doc__ or "") else "readline"
-    return "console"
+    return ""
 
 
 def _read_piped_line() -> str:

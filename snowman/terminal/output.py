@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
-from colorama import Cursor
+from colorama import Cursor, ansi
 
 from snowman.terminal.streams import is_editor_window, is_terminal
 from snowman.text import printable, wrapped
@@ -93,6 +93,14 @@ def scroll_away(*, and_go_up: bool) -> None:
             say()  # One at a time, or IDLE would fold them into a button.
         if and_go_up:
             say(Cursor.UP(rows), end="")
+
+
+def erase_everything() -> None:
+    """Erase the window and its scrollback. One that cannot be erased is scrolled."""
+    if can_redraw():
+        say(Cursor.POS() + ansi.clear_screen(2) + ansi.clear_screen(3), end="")
+    else:
+        scroll_away(and_go_up=False)
 
 
 def drop_unwritten(stream: TextIO | None) -> None:

@@ -8,15 +8,14 @@ from snowman.view.display import Color, Display
 
 ANY_THEME = "any theme"
 PROMPT = "Choose, or Enter to go back: "
+ADVICE = "Type a number or a name from the menu."
 
 _FOR_WHOM = {"starter": "age 5 and up", "easy": "age 8 and up", "hard": "grown-ups"}
 _OTHER_WAYS = "More ways to play: start snowman with --daily, --two-player or --spell."
 _CELL = 19  # Four fit in 80 columns, and two in 40.
 
 
-def rows(
-    themes: list[str], present: set[str], display: Display, *, again: bool = False
-) -> list[str]:
+def rows(themes: list[str], present: set[str], display: Display) -> list[str]:
     """The levels and then the themes, by number, with the present ones marked."""
     cells = [
         _cell(number, name, display, is_present=name in present)
@@ -28,8 +27,7 @@ def rows(
     across = 1 if display.plain else max(display.room // _CELL, 1)
     down = math.ceil(len(cells) / across)
     lines += ["".join(cells[row::down]).rstrip() for row in range(down)]
-    lines += ["", *display.rows(_OTHER_WAYS)]
-    return [*lines, "Type a number or a name from the menu." if again else ""]
+    return [*lines, "", *display.rows(_OTHER_WAYS)]
 
 
 def now_playing(level: str, theme: str | None) -> str:

@@ -4,6 +4,7 @@ A `Visit` is one child's turn at spelling. The rest tells where she stands.
 """
 
 from snowman.lessons.course.place import lesson_to_learn, lesson_to_test
+from snowman.lessons.course.questions import name_on_enter
 from snowman.lessons.course.standing import IN_THE_COURSE, Standing, rounds_with
 from snowman.lessons.course.visit import (
     Visit,
@@ -18,6 +19,7 @@ __all__ = [
     "lesson_to_learn",
     "lesson_to_test",
     "may_be_for_a_new_reader",
+    "name_on_enter",
     "rounds_with",
     "with_lesson_to_test",
 ]

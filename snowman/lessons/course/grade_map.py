@@ -9,7 +9,7 @@ from snowman.vocabulary.course import CourseLesson, lessons
 
 _ACROSS = 10
 _WIDE_PLACE, _NARROW_PLACE = 7, 4  # In columns. In a narrow place he has no arms.
-_CROWNS = "Remember all ten words to win a crown!"
+_CROWNS = "A crown: all ten right a week later!"
 
 
 class Build(Enum):

@@ -1,27 +1,41 @@
-"""What the course says. A name that ends in _ALOUD is for the voice alone."""
+"""What the course says and asks."""
 
-from snowman.lessons.messages import PARTY, YES_OR_NO_ALOUD, how_to_spell, with_track
+from snowman.asking import Question
+from snowman.lessons.messages import PARTY, how_to_spell, with_track
 from snowman.text import counted
 from snowman.view.display import Color, Message, Messages
 from snowman.vocabulary.bank import GRADES, LESSONS
 from snowman.vocabulary.course import CourseLesson
 from snowman.vocabulary.entry import Entry
 
-GRADE_PROMPT = "Which grade? (1 to 5, ages 6 to 11): "
-GRADE_ALOUD = "Which grade are you in? Type a number from 1 to 5, and press Enter."
-NO_SUCH_GRADE = "Type a number from 1 to 5."
+NEEDS_A_NAME = "Type your number or your name, so that you go on from your own lesson."
+WHICH_GRADE = Question(
+    "Which grade? (1 to 5, ages 6 to 11): ",
+    advice="Type a number from 1 to 5.",
+    aloud="Which grade are you in? Type a number from 1 to 5, and press Enter.",
+)
 
 TRICKY = "This word is tricky. Learn it by heart."
+ANOTHER_WORD_IS_MEANT = (
+    "That is a word, but another one is meant. Try again, or type hint."
+)
 
-GO_ON_PROMPT = "Go on? (y/n, or m for the menu): "
-GO_ON_ALOUD = f"Go on? {YES_OR_NO_ALOUD}"
-YES_OR_NO = "Type y to go on or n to stop."
+DONE_FOR_TODAY = Message("You have done today's work!", Color.WIN)
+GO_ON = Question(
+    "Go on? (y, m for menu, Enter to stop): ",
+    advice="Type y to go on, or press Enter to stop.",
+    default="n",
+    aloud="To stop, press Enter. To go on, type Y.",
+)
 
 MENU_HELP = "\n  menu        see your map, or move on it"
-MENU_PROMPT = "Choose, or Enter to go back: "
-MENU_ALOUD = "To go back, press Enter."
 HOW_TO_CHOOSE = "Type a lesson's number. For another grade, type grade and its number."
-NO_SUCH_LESSON = "Type a lesson from 1 to 30, or a grade from grade 1 to grade 5."
+WHICH_LESSON = Question(
+    "Choose, or Enter to go back: ",
+    advice="Type a lesson from 1 to 30, or a grade from grade 1 to grade 5.",
+    default="back",
+    aloud=f"{HOW_TO_CHOOSE}\nTo go back, press Enter.",
+)
 
 _AGE_BEFORE_GRADE_1 = 5
 
@@ -98,14 +112,14 @@ def reviewed(count: int, goal: int, *, slipped: bool) -> Message:
     return with_track(f"Done {count} of {goal}", count, goal, more)
 
 
-def remembered(count: int, goal: int) -> Message:
+def after_a_review(count: int, goal: int) -> Message:
     """The end of a review. A count of none would be no news to give a child."""
     if not count:
         return Message("Good work! Each try helps a word to stick.", Color.WIN)
     words = counted(count, "word", "words")
     if count == goal > 1:
         words = f"all {words}"
-    return Message(f"You remembered {words}. Well done!", Color.WIN)
+    return Message(f"You got {words} right. Well done!", Color.WIN)
 
 
 def _named(lesson: CourseLesson) -> str:

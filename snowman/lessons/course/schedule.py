@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 _DAYS_BETWEEN_REVIEWS = (1, 7, 28)
+_REVIEWS_TO_REMEMBER = 2  # The second is the one after a week.
 
 
 class Booking(NamedTuple):
@@ -27,8 +28,7 @@ class Schedule:
     """One child's reviews, past and to come. It knows each word by its key."""
 
     def __init__(self) -> None:
-        self.remembered: set[str] = set()  # Their latest review was right.
-        self._reviewed: set[str] = set()
+        self.remembered: set[str] = set()  # Right a week later, and not missed since.
         self._bookings: dict[str, Booking] = {}
 
     def add_learning(self, key: str, day: date) -> None:
@@ -37,29 +37,27 @@ class Schedule:
         self._bookings[key] = Booking(day, is_after_a_miss=was_missed)
 
     def add_miss(self, key: str, day: date) -> None:
-        """Take in that a word was missed in a test or a review."""
+        """Take in that a word was missed after it had been learned, or in a test."""
+        self.remembered.discard(key)
         self._bookings[key] = Booking(day, is_after_a_miss=True)
 
     def add_review(self, key: str, day: date, *, is_slip: bool) -> None:
         """Take in a review. One that was not due, on another computer, is no step."""
-        self._reviewed.add(key)
         if is_slip:
-            self.remembered.discard(key)
             self.add_miss(key, day)
-            return
-        self.remembered.add(key)
-        if key in self._bookings and self._bookings[key].is_due(day):
+        elif key in self._bookings and self._bookings[key].is_due(day):
             passed = self._bookings.pop(key).reviews_passed + 1
+            if passed >= _REVIEWS_TO_REMEMBER:
+                self.remembered.add(key)
             if passed < len(_DAYS_BETWEEN_REVIEWS):
                 self._bookings[key] = Booking(day, passed)
 
     def due(self, keys: Iterable[str], day: date) -> list[str]:
-        """The words that are due: the missed, the unreviewed, the longest overdue."""
+        """The words that are due: the missed ones first, then the longest overdue."""
 
-        def urgency(key: str) -> tuple[bool, bool, int]:
+        def urgency(key: str) -> tuple[bool, int]:
             booking = self._bookings[key]
-            is_new = key not in self._reviewed
-            return booking.is_after_a_miss, is_new, booking.days_overdue(day)
+            return booking.is_after_a_miss, booking.days_overdue(day)
 
         booked = (key for key in keys if key in self._bookings)
         due = [key for key in booked if self._bookings[key].is_due(day)]

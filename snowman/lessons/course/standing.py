@@ -18,7 +18,6 @@ class Standing(Progress):
 
     def __init__(self, rounds: Iterable[SavedRound] = ()) -> None:
         self.schedule = Schedule()
-        self.days_of_sittings: set[date] = set()
         self._shaky: set[str] = set()  # Slipped on, and not right twice running since.
         # The words that she met in each lesson, by its origin. The latest is last.
         self._met_in: dict[Activity, dict[str, set[str]]] = defaultdict(dict)
@@ -29,19 +28,18 @@ class Standing(Progress):
 
     def add(self, saved: SavedRound) -> None:
         key, is_slip = self.key_of(saved.word), saved.score.is_slip
-        if saved.origin.startswith("course:") and saved.activity is not Activity.TEST:
-            self.days_of_sittings.add(saved.day)
         if saved.activity is Activity.REVIEW:  # It changes nothing that is learned.
             self.schedule.add_review(key, saved.day, is_slip=is_slip)
             return
         met_in = self._met_in[saved.activity]
         met_in[saved.origin] = met_in.pop(saved.origin, set())
         met_in[saved.origin].add(key)
+        was_learned = key in self.met and key not in self.slipped
         if is_slip:
             self._shaky.add(key)
-            if saved.activity is Activity.TEST:
+            if was_learned or saved.activity is Activity.TEST:
                 self.schedule.add_miss(key, saved.day)
-        elif key in self.met and key not in self.slipped:
+        elif was_learned:
             self._shaky.discard(key)
         else:
             self.schedule.add_learning(key, saved.day)

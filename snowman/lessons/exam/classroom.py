@@ -1,27 +1,26 @@
 """Seeing each child into the test, and putting her paper away after it."""
 
+from snowman.asking import NO, YES, ask
 from snowman.lessons import course, messages, names
 from snowman.lessons.exam import exam_messages
-from snowman.lessons.exam.ending import Ending
 from snowman.lessons.exam.taking import Exam, stop_if_silent, todays_paper
+from snowman.lessons.names import OnEnter
+from snowman.lessons.preparing.dictating import words_to_dictate
 from snowman.lessons.preparing.selected import SelectedWords, selected_words
-from snowman.lessons.preparing.telling import show_notes
 from snowman.modes.recording import open_record
 from snowman.options import Options
 from snowman.record.player import PlayerRecord
 from snowman.record.rounds import LESSONS
 from snowman.screen import Screen
 from snowman.terminal.keyboard import has_keyboard
-from snowman.text import normalized
+from snowman.view.display import Messages
 
 
 def give_the_test(options: Options, screen: Screen) -> None:
     """Give the test to each child who takes a turn."""
+    screen.wipe()  # A grown-up may have just listed the words.
     record = open_record(options, screen)
-    given = None if options.follows_the_course else selected_words(options, screen)
-    if given:
-        show_notes(given, options, screen)
-        screen.check_dictation([entry.word for entry in given.words])
+    given = None if options.follows_the_course else words_to_dictate(options, screen)
     while True:
         screen.reads_everything = course.may_be_for_a_new_reader(options)
         asks_for_a_name = record.in_use and not options.player
@@ -36,10 +35,13 @@ def give_the_test(options: Options, screen: Screen) -> None:
                 continue
             raise EOFError
         ending = Exam(test, todays, screen, record).take()
-        if not asks_for_a_name:
+        has_next = asks_for_a_name and names.are_several(record)
+        if ending.shows_a_paper and has_keyboard():
+            _show_and_put_away(ending.lines, screen, has_next=has_next)
+        else:
             screen.tell(*ending.lines)
-            return
-        if not _show_and_put_away(ending, record, screen):
+            has_next = has_next and names.wait_for_the_next_child(record, screen)
+        if not has_next:
             return
 
 
@@ -47,8 +49,10 @@ def _who_takes_it(options: Options, record: PlayerRecord, screen: Screen) -> str
     """The child's name. Only one who learns alone at home may go without."""
     record.name = options.player  # It may still be the last child's.
     needs_a_name = not options.player and not _has_lessons_and_no_names(record)
-    reason = exam_messages.NEEDS_A_NAME if needs_a_name else ""
-    return names.ask_who_is_spelling(options.player, record, screen, needed_for=reason)
+    on_enter = (
+        OnEnter(None, exam_messages.NEEDS_A_NAME) if needs_a_name else OnEnter("")
+    )
+    return names.ask_who_is_spelling(options.player, on_enter, record, screen)
 
 
 def _has_lessons_and_no_names(record: PlayerRecord) -> bool:
@@ -59,33 +63,31 @@ def _is_ready(
     test: SelectedWords, options: Options, record: PlayerRecord, screen: Screen
 ) -> bool:
     """Whether the child says that this is her name and her test, and that she hears."""
-    if not has_keyboard() or todays_paper(record, test).paper.is_finished:
-        screen.hold([])  # The notes on the list are no use to her now.
+    paper = todays_paper(record, test).paper if has_keyboard() else None
+    if paper is None or paper.is_finished:
         return True
-    prompt = exam_messages.ready_prompt(record.name, test.title, is_aloud=options.aloud)
+    question = exam_messages.ready(
+        record.name, test.title, paper.day, is_aloud=options.aloud
+    )
+    choices = {**dict.fromkeys(YES, True), **dict.fromkeys(NO, False), "again": None}
+    aloud = exam_messages.READY_ALOUD if screen.reads_everything else ""
     while True:
-        aloud = exam_messages.READY_ALOUD if screen.reads_everything else ""
         screen.speak(f"{messages.greeting(record.name)}\n{aloud}".strip())
         stop_if_silent(options, screen)
-        answer = normalized(screen.ask_unless_leaving(prompt))
+        is_ready = ask(question, choices, screen)
         stop_if_silent(options, screen)
-        if answer in ("y", "yes"):
-            return True
-        if answer in ("n", "no"):
-            if options.aloud:
-                screen.tell(exam_messages.CANNOT_HEAR)
-            return False
-        screen.tell(exam_messages.YES_OR_NO)
+        if is_ready is not None:
+            break
+        screen.tell(question.advice)
+    if options.aloud and not is_ready:
+        screen.tell(exam_messages.CANNOT_HEAR)
+    return is_ready
 
 
-def _show_and_put_away(ending: Ending, record: PlayerRecord, screen: Screen) -> bool:
-    """Show a test's ending until Enter. Returns whether another child takes a turn."""
-    if not ending.shows_a_paper:
-        screen.tell(*ending.lines)
-        return names.wait_for_the_next_child(record, screen)
-    rows = screen.display.all_rows(ending.lines)
+def _show_and_put_away(result: Messages, screen: Screen, *, has_next: bool) -> None:
+    """Show a child's result until Enter, and then erase it."""
+    rows = screen.display.all_rows(result)
     pages = screen.erasable_pages(rows) or [rows]
-    has_next = names.are_several(record)
     last = messages.NEXT_CHILD_PROMPT if has_next else exam_messages.PUT_AWAY_PROMPT
     screen.drop_waiting_input()
     try:
@@ -93,8 +95,5 @@ def _show_and_put_away(ending: Ending, record: PlayerRecord, screen: Screen) -> 
             screen.hold(page)
             is_last = page is pages[-1]
             screen.ask_unless_leaving(last if is_last else exam_messages.MORE_PROMPT)
-    except EOFError:
-        return False
     finally:
-        screen.cover()
-    return has_next
+        screen.wipe()

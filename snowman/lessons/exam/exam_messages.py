@@ -1,11 +1,16 @@
 """What is said around the test."""
 
+from datetime import date
+
+from snowman.asking import Question
 from snowman.lessons.messages import PARTY
 from snowman.options import Options
 from snowman.record.papers import Paper
 from snowman.text import counted, shortened
 from snowman.view.display import Color, Message, Messages
 from snowman.vocabulary.entry import LONGEST_WORD, word_key
+
+_LONGEST_TITLE = 60
 
 NEEDS_A_NAME = "A test needs your name, so that your score is yours."
 CANNOT_HEAR = "If you cannot hear the voice, ask a grown-up to check the sound."
@@ -16,8 +21,12 @@ TAKEN_ALREADY = "You have taken this test today."
 HOW_TO_GO_BACK = "To change your last answer, type /back"
 TAKEN_BACK = "Your last answer is taken back. Have another go at it."
 NOTHING_TO_TAKE_BACK = "There is no answer to take back. Type this word."
-HAND_IN_PROMPT = "Hand in your test? (Enter, or /back for the last word): "
-HAND_IN_ALOUD = "That was the last word. Press Enter to hand in your test."
+HAND_IN = Question(
+    "Hand in your test? (Enter, or /back for the last word): ",
+    advice="Press Enter to hand it in, or type /back to change your last word.",
+    default="y",
+    aloud="That was the last word. Press Enter to hand in your test.",
+)
 
 MORE_PROMPT = "Press Enter to see more: "
 PUT_AWAY_PROMPT = "Press Enter to put your paper away: "
@@ -33,11 +42,12 @@ VOICE_FAILED = (
 )
 
 
-def ready_prompt(name: str, title: str, *, is_aloud: bool) -> str:
-    """The question that a child answers before her test begins."""
+def ready(name: str, title: str, day: date, *, is_aloud: bool) -> Question:
+    """The question that a child answers before her test begins. Enter repeats it."""
     who = f", {name}" if name else ""
+    start = f"Ready for the test on {shortened(title, _LONGEST_TITLE)}{who}?"
     heard = f" Did you hear {'your name' if name else 'the voice'}?" if is_aloud else ""
-    return f"Ready for the test on {shortened(title, 40)}{who}?{heard} (y/n): "
+    return Question(f"{start} Today is {day}.{heard} (y/n): ", YES_OR_NO, "again")
 
 
 def place(number: int, total: int) -> str:

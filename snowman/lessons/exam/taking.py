@@ -1,11 +1,13 @@
 """The loop of one child's test: every word once, in order."""
 
+from snowman.asking import YES, ask
 from snowman.errors import SnowmanError
 from snowman.lessons import answers, messages
 from snowman.lessons.exam import ending, exam_messages
 from snowman.lessons.exam.ending import Ending
 from snowman.lessons.exam.exam_clues import ExamClues
 from snowman.lessons.exam.exam_round import ExamRound, ExamTurn, play_exam_line
+from snowman.lessons.marking import lenient_form
 from snowman.lessons.preparing.selected import SelectedWords
 from snowman.lessons.spelling.dictation import dictation
 from snowman.options import Options
@@ -16,6 +18,7 @@ from snowman.terminal.keyboard import has_keyboard
 from snowman.text import normalized
 from snowman.view.display import Messages
 from snowman.view.turn import Reply
+from snowman.vocabulary.entry import Entry
 
 _BACK = "/back"  # "back" alone may be an answer.
 
@@ -45,7 +48,7 @@ class Exam:
         screen: Screen,
         record: PlayerRecord,
     ) -> None:
-        self._words = test.words
+        self._words = list(test.words)
         self._options = options
         self._screen = screen
         self._record = record
@@ -56,7 +59,7 @@ class Exam:
     def take(self) -> Ending:
         """Ask each word that has no answer, and return the test's last lines."""
         was_taken = self._open_paper.paper.is_finished
-        self._screen.cover()  # The window may still show the list, or a last lesson.
+        self._screen.wipe()  # The last child may have left some answers.
         self._screen.tell(*self._opening())
         try:
             self._ask_the_words()
@@ -110,6 +113,8 @@ class Exam:
             typed = self._screen.ask(current.prompt)
             stop_if_silent(self._options, self._screen)
             if not (has_keyboard() and normalized(typed) == _BACK):
+                if self._options.aloud and current.entry.sounds_like:
+                    current = self._round_for_what_she_wrote(typed, current)
                 reply = play_exam_line(typed, current)
             elif self._open_paper.can_take_back:
                 self._take_back()
@@ -131,6 +136,31 @@ class Exam:
         entry = self._words[self._index]
         self._screen.speak(dictation(entry))
         stop_if_silent(self._options, self._screen)
+        return self._round(entry)
+
+    def _round_for_what_she_wrote(self, typed: str, current: ExamRound) -> ExamRound:
+        """The round in which a try counts, for a word that sounds like others.
+
+        She may write them in any order, and each spelling counts once.
+        """
+        entry, answered = current.entry, self._open_paper.paper.answers
+        used = {
+            lenient_form(each.written) for each in answered.values() if each.is_right
+        }
+        for index, other in enumerate(self._words):
+            is_unclear = other.word in entry.sounds_like and entry.clue in (
+                "",
+                other.clue,
+            )
+            is_unused = lenient_form(other.word) not in used
+            if is_unclear and is_unused and self._round(other).is_right(typed):
+                if other.key in answered:  # She got it wrong there, and has it now.
+                    return self._round(entry._replace(also_right=(other.word,)))
+                self._words[index], self._words[self._index] = entry, other
+                return self._round(other)
+        return current
+
+    def _round(self, entry: Entry) -> ExamRound:
         place = exam_messages.place(self._index + 1, len(self._words))
         return ExamRound(entry, self._options.rules, place, self._clues)
 
@@ -140,13 +170,8 @@ class Exam:
 
     def _wants_to_go_back(self) -> bool:
         """Whether the child takes her last answer back, instead of handing in."""
-        self._screen.read_out(exam_messages.HAND_IN_ALOUD)
+        choices = dict.fromkeys([*YES, "hand in"], False) | {"back": True}
         try:
-            while typed := normalized(self._screen.ask(exam_messages.HAND_IN_PROMPT)):
-                if typed in (_BACK, "back"):
-                    return True
-                if typed in ("y", "yes", "quit", "exit", "hand in"):
-                    break
+            return ask(exam_messages.HAND_IN, choices, self._screen)
         except EOFError:
-            pass  # Every word has its answer, so to leave is to hand in.
-        return False
+            return False  # Every word has its answer, so to leave is to hand in.

@@ -58,8 +58,9 @@ class Practice(Mode):
             self._queue.progress.add(self.record.save(self.current, self.activity))
         return result
 
-    def move_on(self) -> Messages:
-        return [self._queue.move_on(is_slip=self.current.score.is_slip)]
+    def finish(self) -> Messages:
+        count = self._queue.move_on(is_slip=self.current.score.is_slip)
+        return [*super().finish(), count]
 
     def leave(self) -> None:
         if has_counted(self.current):

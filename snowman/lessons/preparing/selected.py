@@ -4,9 +4,11 @@ import unicodedata
 from typing import TYPE_CHECKING, NamedTuple
 
 from snowman.lessons.preparing.which_week import (
+    ask_which_group,
     ask_which_week,
     can_be_asked,
     is_open_which_week,
+    must_ask_which_group,
 )
 from snowman.lessons.preparing.words import (
     LessonWords,
@@ -38,24 +40,43 @@ class SelectedWords(NamedTuple):
 
 
 def selected_words(options: Options, screen: Screen) -> SelectedWords:
-    """The selected entries, as the lesson teaches them. It may ask which week."""
+    """The selected entries, as the lesson teaches them. It may ask which of them."""
     entries, word_list = selected_entries(options)
     if word_list and is_open_which_week(word_list, options) and can_be_asked(options):
-        week = ask_which_week(word_list.weeks, screen)
-        entries, word_list = selected_entries(options._replace(week=week))
+        options = options._replace(
+            week=ask_which_week(word_list.weeks, options, screen)
+        )
+        entries, word_list = selected_entries(options)
+    if (
+        word_list
+        and must_ask_which_group(word_list, options)
+        and (group := ask_which_group(word_list.groups, options, screen))
+    ):
+        week = word_list.week or word_list.weeks[0]
+        entries, word_list = selected_entries(
+            options._replace(week=week.number, group=group)
+        )
     is_guessed = bool(word_list and word_list.encoding_note)
     taught = _as_taught(entries, options, is_guessed=is_guessed)
-    title = _title(word_list, options)
-    return SelectedWords(taught, word_list, title, title)
+    title = _title_without_group(word_list, options)
+    return SelectedWords(taught, word_list, title + _group_in_a_title(word_list), title)
 
 
-def _title(word_list: "WordList | None", options: Options) -> str:
+def _title_without_group(word_list: "WordList | None", options: Options) -> str:
     if options.words and word_list:
         name = printable(unicodedata.normalize("NFC", options.words.stem))
         return f"{name}, {word_list.week.label}" if word_list.week else name
     if options.grade and options.lesson:
         return lesson_title(options.grade, options.lesson)
     return options.theme or ""
+
+
+def _group_in_a_title(word_list: "WordList | None") -> str:
+    """What a title gains from a week's group, and from a chosen column's heading."""
+    if word_list is None:
+        return ""
+    group, heading = word_list.group, printable(word_list.column_heading)
+    return (f" {group}" if group else "") + (f", {heading}" if heading else "")
 
 
 def _as_taught(

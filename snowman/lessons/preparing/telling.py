@@ -1,7 +1,5 @@
 """Telling a grown-up how her words were read, and how they will be taught."""
 
-from typing import TYPE_CHECKING
-
 from snowman.lessons.preparing.selected import SelectedWords
 from snowman.lessons.preparing.which_week import can_be_asked, is_open_which_week
 from snowman.lessons.preparing.words import LessonWords
@@ -9,13 +7,10 @@ from snowman.modes import list_notes
 from snowman.options import Options
 from snowman.screen import Screen
 from snowman.text import counted
-
-if TYPE_CHECKING:
-    from snowman.wordfile import WordList
+from snowman.view.messages import sitting
 
 _ALL_WEEKS = "all {count} weeks of the list are used; choose one with --week N"
 _MOST_NOTES = 20
-_MORE_NOTES = "To see all the notes on the list, add --list to this command."
 _CAPITALS_FORGIVEN = (
     "this list's first capitals need not be typed, except in names such as Monday, as "
     "a word processor may have added them; a word in double quotes needs its capital"
@@ -30,9 +25,13 @@ def show_notes(selected: SelectedWords, options: Options, screen: Screen) -> Non
         return
     if is_open_which_week(word_list, options) and not can_be_asked(options):
         screen.warn(_ALL_WEEKS.format(count=len(word_list.weeks)))
-    if options.test and can_be_asked(options):
-        _hold_notes(word_list, taught, screen)
+    count = word_list.note_count + bool(word_list.encoding_note) + len(taught.notes)
+    # A note may quote a word, which a child must not find on the screen.
+    if count and options.test and can_be_asked(options):
+        screen.warn(sitting.count_of_notes(count, "--test --list"))
     else:
+        if count and options.spell:
+            screen.wipe_at_the_next_cover()
         list_notes.show_notes_on_reading(word_list, options, screen)
         _show_notes_on_teaching(taught, options, screen)
     list_notes.show_what_was_read(word_list, options, screen)
@@ -54,14 +53,3 @@ def _show_notes_on_teaching(
 def _forgives_a_capital(taught: LessonWords) -> bool:
     has_capitals = any(entry.word[0].isupper() for entry in taught.words)
     return taught.capitals_are_forgiven and has_capitals
-
-
-def _hold_notes(word_list: "WordList", taught: LessonWords, screen: Screen) -> None:
-    """Show a test's notes only until its first prompt, as they may quote its words."""
-    notes = list(
-        filter(None, [word_list.encoding_note, *word_list.notes, *taught.notes])
-    )
-    rows = screen.display.all_rows([f"Note: {note}" for note in notes])
-    pages = screen.erasable_pages(rows, share=1 / 2)  # The names must stay in view too.
-    first_page = pages[0] if pages else []
-    screen.hold(rows if first_page == rows else [*first_page, _MORE_NOTES])

@@ -104,6 +104,10 @@ class SpellingRound(Round):
         """Let the child know in another way which word is wanted."""
         self.is_dictated = self.is_covered = False
 
+    def forgive(self, typed: str) -> str:
+        """Let a wrong try off if it is no misspelling. Returns the reply, or ""."""
+        return answers.OTHER_WORD if marking.is_a_rival(typed, self.entry) else ""
+
     def reminders(self, typed: str) -> list[str]:
         """Any further lines that the reply to a wrong try should have."""
         return []
@@ -182,8 +186,8 @@ def _try(current: SpellingRound, typed: str) -> Reply:
     """Mark a try at the word. What is no answer costs nothing."""
     if not answers.can_be_marked(typed):
         return _TYPE_THE_WORD
-    if not current.is_right(typed) and marking.is_a_rival(typed, current.entry):
-        return Reply(answers.OTHER_WORD)
+    if not current.is_right(typed) and (excuse := current.forgive(typed)):
+        return Reply(excuse)
     outcome = current.answer(typed)
     match outcome:
         case Outcome.HIT:
