@@ -25,6 +25,14 @@ BARE = [
 ]
 GAME = [str(Path(sys.executable).with_name("snowman"))]
 CLASS = [f"Pupil {number}" for number in range(30)]
+TEN_WORDS = {
+    "English, with a slip, a name and a sound-alike": (
+        "Because, Recieve, London, Bridal, Friend, Island, Colour, Thief, Giraffe, Igloo"
+    ),
+    "French, with one ending": (
+        "fille, garçon, maison, école, chien, livre, pomme, rouge, jardin, petit(e)"
+    ),
+}
 
 # The command of each game that is timed, by its name.
 Games = dict[str, list[str]]
@@ -72,6 +80,19 @@ def report_lessons(each_game: Games, runs: int, folder: str) -> None:
         # It ends the first prompt, whether that is of review or of a lesson.
         sittings[name] = ([*game, *spell, "--grade=3"], record, b" it")
     compare("The course, with 10,000 rounds saved", sittings, runs // 4, folder)
+
+
+def report_checks(each_game: Games, runs: int, folder: str) -> None:
+    """Time the checks on a teacher's list of ten words, up to the first prompt."""
+    for language, words in TEN_WORDS.items():
+        path = write_list(words.split(", "), folder, "txt")
+        for mode, prompt in (("--spell", b"Press Enter"), ("--test", b"Ready")):
+            starts: dict[str, Run] = {
+                name: ([*game, path, mode, "--player=Ana"], f"list of {name}", prompt)
+                for name, game in each_game.items()
+            }
+            starts["bare Python"] = (BARE, "none", PROMPT)
+            compare(f"Ten words in {language}, {mode}", starts, runs // 4, folder)
 
 
 def report_test(_each_game: Games, runs: int, folder: str) -> None:
@@ -157,6 +178,7 @@ REPORTS: dict[str, Callable[[Games, int, str], None]] = {
     "start": report_start,
     "guess": report_guess,
     "lessons": report_lessons,
+    "checks": report_checks,
     "test": report_test,
     "class": report_class,
     "sync": report_sync,

@@ -63,6 +63,12 @@ class ListLanguage:
         """Whether English has most of the words, and no other language has more."""
         return self._is_clearly_english or ENGLISH in self.likeliest
 
+    def is_english_but_for(self, slips: set[str]) -> bool:
+        """Whether it is English, even if it is so short that some slips hide that."""
+        if self.has_a_dictionary:
+            return self.is_english
+        return slips.issuperset(self._strange_words)
+
     @property
     def has_a_dictionary(self) -> bool:
         """Whether any one dictionary has most of the words."""

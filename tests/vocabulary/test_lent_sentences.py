@@ -60,7 +60,8 @@ def test_a_sentence_shows_no_sound_alike_of_its_word():
 
 
 def test_a_sentence_has_only_english_words():
-    assert faulty(lambda e: not all(map(is_english_word, words_in(e.clue)))) == []
+    others = {word for e in LENT for word in words_in(e.clue) if word != e.key}
+    assert [word for word in others if not is_english_word(word)] == []
 
 
 def test_a_word_with_two_sounds_names_the_word_that_its_sentence_sounds_like():

@@ -1,10 +1,11 @@
 """Which words of a list a child cannot tell apart when she only hears them."""
 
+from collections import defaultdict
+
 from snowman.language.dictionaries import ListLanguage
 from snowman.language.likeness import are_one_word
-from snowman.language.sound_alikes import sound_alikes_of
+from snowman.language.sound_alikes import as_a_plural, sound_alikes_of
 from snowman.lessons.preparing.sentences import with_sentences
-from snowman.text import normalized
 from snowman.vocabulary.entry import Entry, word_key
 
 
@@ -13,7 +14,9 @@ def as_heard(words: list[Entry], language: ListLanguage) -> list[Entry]:
     own_clues = {each.key: each.clue for each in words}
     words = with_sentences(words, language)
     clues = {each.key: each.clue for each in words}
-    listed = {normalized(each.word): each.word for each in words}
+    listed: defaultdict[str, list[str]] = defaultdict(list)
+    for each in words:
+        listed[as_a_plural(each.word)].append(each.word)
 
     def are_confused(word: str, other: str) -> bool:
         # A lent sentence says which word is meant, and not which of its spellings.
@@ -24,11 +27,12 @@ def as_heard(words: list[Entry], language: ListLanguage) -> list[Entry]:
         on_its_line = [form for form in entry.forms if word_key(form) != entry.key]
         rivals = [form for form in on_its_line if are_confused(entry.word, form)]
         also_right = [f for f in rivals if _is_a_spelling(f, entry.word, language)]
-        alike = [listed[w] for w in sorted(sound_alikes_of(entry.word)) if w in listed]
+        sounds = {as_a_plural(w) for w in (entry.word, *sound_alikes_of(entry.word))}
+        alike = [word for sound in sorted(sounds) for word in listed[sound]]
         sounds_like = [
             other
             for other in alike
-            if other not in also_right
+            if other not in (entry.word, *also_right)
             and are_confused(entry.word, other)
             and language.is_english
         ]
@@ -48,7 +52,9 @@ def notes_on_sound_alikes(words: list[Entry]) -> list[tuple[str, str]]:
         for other in entry.sounds_like:
             first, second = sorted([entry.word, other])
             doubt = f'"{first}" and "{second}" can sound the same'
-            notes.append((entry.listed_as, f"{doubt}, so give each a sentence"))
+            is_one_word = are_one_word(first, second)  # No sentence picks "grey".
+            remedy = "keep just one" if is_one_word else "give each a sentence"
+            notes.append((entry.listed_as, f"{doubt}, so {remedy}"))
     return notes
 
 

@@ -15,11 +15,15 @@ def notes_on_doubted_words(
     """Each entry that seems to have a slip in it, with a note of both spellings."""
     if language.has_many_strange_words:
         return []  # They are meant to be strange, as on a list for a spelling bee.
-    return [
-        (entry.listed_as, f'"{word}" is not in the dictionary; is "{meant}" meant?')
+    slips = [
+        (entry, word, meant)
         for entry in words
         for word in words_in(entry.word)
-        if len(word) >= _SHORTEST
-        and (meant := likely_meant(word))
-        and language.is_english
+        if len(word) >= _SHORTEST and (meant := likely_meant(word))
+    ]
+    if not (slips and language.is_english_but_for({word for _, word, _ in slips})):
+        return []
+    return [
+        (entry.listed_as, f'"{word}" is not in the dictionary; is "{meant}" meant?')
+        for entry, word, meant in slips
     ]
