@@ -331,5 +331,5 @@ def test_without_colorama_one_line_says_how_to_get_it():
     )
     result = run(program=[sys.executable, "-c", script])
     [line] = result.stderr.splitlines()
-    assert line.endswith(" -m pip install colorama")
+    assert "pip install" in line and line.endswith(" colorama")
     assert result.returncode == 2

@@ -97,7 +97,7 @@ def main() -> None:
     counts = SpellChecker(language=ENGLISH).word_frequency.dictionary
     uses = {w: max(counts.get(each, 0) for each in english_spellings(w)) for w in words}
     common = {word for word in words if uses[word] > COMMON}
-    common -= set(filter(UNFIT.fullmatch, common))
+    common = {word for word in common if not UNFIT.fullmatch(word)}
     others = (word for word in counts if word not in words and not word.endswith("'s"))
     obscure = (word for word in others if one_slip_from(word) & common)
     abroad = [language for language in LANGUAGES if language != ENGLISH]

@@ -27,7 +27,7 @@ GAME = [str(Path(sys.executable).with_name("snowman"))]
 CLASS = [f"Pupil {number}" for number in range(30)]
 TEN_WORDS = {
     "English, with a slip, a name and a sound-alike": (
-        "Because, Recieve, London, Bridal, Friend, Island, Colour, Thief, Giraffe, Igloo"
+        "Because, Recieve, London, Bridal, Friend, Island, Colour, Thief, Zebra, Igloo"
     ),
     "French, with one ending": (
         "fille, garçon, maison, école, chien, livre, pomme, rouge, jardin, petit(e)"

@@ -60,6 +60,11 @@ def test_an_english_list_with_endings_loads_only_english(save):
     assert dictionaries_loaded(path, "--spell", "--list") == 1
 
 
+def test_a_french_list_with_an_ending_loads_only_french(save):
+    path = save("fille\ngarçon\nmaison\nécole\nchien\npetit(e)")
+    assert dictionaries_loaded(path, "--spell", "--list") == 1
+
+
 def test_every_lesson_of_the_course_is_taken_for_english():
     for lesson in every_lesson():
         assert ListLanguage(each.word for each in lesson.entries).is_english

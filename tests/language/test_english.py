@@ -48,6 +48,11 @@ def test_nothing_is_offered_for_a_real_word_or_a_far_one(word):
     assert likely_meant(word) is None
 
 
+@pytest.mark.parametrize("word", ["vagena", "sexey", "pornn", "rapee", "semmen"])
+def test_nothing_unfit_for_a_classroom_is_offered(word):
+    assert likely_meant(word) not in ("vagina", "sexy", "porn", "rape", "semen")
+
+
 @pytest.mark.parametrize(
     ("word", "others"),
     [
@@ -57,6 +62,9 @@ def test_nothing_is_offered_for_a_real_word_or_a_far_one(word):
         ("red", {"read"}),
         ("father", {"farther"}),
         ("it’s", {"its"}),
+        ("cheap", {"cheep"}),
+        ("prince", {"prints"}),
+        ("win", set()),
         ("igloo", set()),
     ],
 )

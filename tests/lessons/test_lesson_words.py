@@ -39,6 +39,15 @@ def heard(*entries):
         ("Igloo, Sledge", "igloo, sledge", 2),
         ("BECAUSE, FRIEND", "because, friend", 2),
         ("Hot Water, Igloo", "hot water, igloo", 2),
+        ("Photosynthesis, Turkey", "photosynthesis, turkey", 2),
+        ("Photosynthesis, Xylem, stomata", "photosynthesis, xylem, stomata", 3),
+        ("Solar Panel, Wind Turbine", "solar panel, wind turbine", 2),
+        ("Jump, March, Hop", "jump, march, hop", 3),
+        ("Haus, Hund, Und", "haus, hund, und", 3),
+        ("Haus, Hund, Gefährlich", "Haus, Hund, gefährlich", 3),
+        ("Laufen, Spielen, Essen", "laufen, spielen, essen", 3),
+        ("HAUS, HUND, KATZE", "haus, hund, katze", 3),
+        ("Lundi, Fille, Maison", "lundi, fille, maison", 3),
         ("Because, Friend", "Because, FRIEND", 2),
         ("Tuesday, school", "tUESDAY, SCHOOL", 2),
     ],
@@ -59,11 +68,32 @@ def test_capitals_that_nobody_meant_are_not_needed(score, words, typed, right):
         ("Paris, because", "paris, because"),
         ("USA, Because", "usa, because"),
         ("New York, Because", "new york, because"),
+        ("New York, Because", "new York, because"),
+        ("UNITED STATES, BECAUSE", "united states, because"),
+        ("USA, BECAUSE", "usa, because"),
+        ("Vitamin C, Because", "vitamin c, because"),
+        ("Mars, Because", "mars, because"),
+        ("April, May, Because", "april, may, because"),
         ("Hand, laufen", "hand, laufen"),
+        ("Der Hund, Die Katze", "der Hund, die katze"),
     ],
 )
 def test_a_capital_that_is_meant_is_needed(score, words, typed):
     assert score(words, typed) == 1
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Paris, London, France",
+        "PARIS, LONDON, FRANCE",
+        "Haus, Hund, Katze",
+        "Essen, Leben, Morgen, Regen, Wagen, Pfeife",  # Each is spelled like a verb.
+    ],
+)
+def test_names_and_german_nouns_keep_their_capitals(score, words):
+    assert score(words, words.lower()) == 0
+    assert score(words, words.title()) == len(words.split())
 
 
 @pytest.mark.parametrize(

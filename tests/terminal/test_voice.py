@@ -12,6 +12,7 @@ from unittest.mock import patch
 import pytest
 from helpers import PATIENCE, lines_starting, run
 
+from snowman.language.dictionaries import ListLanguage
 from snowman.terminal import voice
 
 SCRIPT = """
@@ -258,6 +259,41 @@ def test_no_voice_goes_on_after_ctrl_c(pipeline, start, save):
     assert_falls_silent(pipeline, lambda: terminal.press("c"))
     terminal.finish()
     assert terminal.signalstatus == signal.SIGINT
+
+
+def test_a_list_in_capitals_is_not_spelled_out(aloud):
+    _, said = aloud("IT: GIVE IT TO US\nUSA\nZEBRA", ["it", "USA"], "--test")
+    assert said == ["it.\ngive it to us.\nit.", "USA.\nUSA.", "zebra.\nzebra."]
+
+
+def test_initials_among_small_words_are_spelled_out(aloud):
+    _, said = aloud("IT: We study IT\nzebra\nigloo", [], "--test")
+    assert said == ["IT.\nWe study IT.\nIT."]
+
+
+@pytest.mark.parametrize(
+    ("platform", "setting", "words", "ending"),
+    [
+        ("linux", "", "fille garçon maison", "-v fr"),
+        ("linux", "", "Haus Hund Katze", "-v de"),
+        ("linux", "", "gato perro casa", "-v es"),
+        ("linux", "", "girl boy house", "-v en-us"),
+        ("linux", "", "kissa koira talo", "-v en-us"),
+        ("linux", "espeak-ng -v en-gb", "fille garçon maison", "-v en-gb"),
+        ("darwin", "", "fille garçon maison", "say"),
+    ],
+)
+def test_the_games_own_espeak_takes_the_language_of_the_list(
+    monkeypatch, platform, setting, words, ending
+):
+    language = ListLanguage(words.split()).code
+    monkeypatch.setenv("SNOWMAN_VOICE", setting)
+    with monkeypatch.context() as on_that_system:
+        on_that_system.setattr(shutil, "which", lambda name: " " not in name and name)
+        on_that_system.setattr(sys, "platform", platform)
+        speaker = voice.Voice(warn=pytest.fail)
+        speaker.use_language(language)
+    assert " ".join(speaker._command).endswith(ending)
 
 
 def test_the_usual_voice_is_american(monkeypatch):

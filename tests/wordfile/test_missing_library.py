@@ -1,6 +1,8 @@
 """A library that is not installed is named, with the way to install it."""
 
+import importlib.util
 import io
+import re
 import sys
 
 import openpyxl
@@ -36,7 +38,7 @@ def test_one_line_says_what_to_install(save, module, library, content):
     program = [sys.executable, "-c", WITHOUT.format(module)]
     result = run(save(content), program=program)
     [line] = result.stderr.splitlines()
-    assert line.endswith(f" -m pip install {library}")
+    assert re.search(f"install it with: .*pip install .*{library}$", line)
     assert result.returncode == 2
 
 
@@ -45,8 +47,18 @@ def test_one_line_says_what_to_install(save, module, library, content):
 )
 def test_the_libraries_of_the_game_itself(monkeypatch, capsys, module, library):
     monkeypatch.setitem(sys.modules, module, None)
+    monkeypatch.setattr(importlib.util, "find_spec", lambda name: name)  # It has pip.
     assert exit_status(lambda: __import__(module)) == 2
-    assert capsys.readouterr().err.endswith(f"pip install {library}\n")
+    assert capsys.readouterr().err.endswith(f" -m pip install {library}\n")
+
+
+def test_without_pip_the_advice_is_for_uv(monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "wcwidth", None)
+    monkeypatch.setitem(sys.modules, "pip", None)
+    monkeypatch.setattr(sys, "executable", "/my games/python")
+    assert exit_status(lambda: __import__("wcwidth")) == 2
+    advice = 'install it with: uv pip install -p "/my games/python" wcwidth\n'
+    assert capsys.readouterr().err.endswith(advice)
 
 
 def test_a_wrong_import_in_the_game_is_not_hidden():
