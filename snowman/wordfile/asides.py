@@ -4,7 +4,6 @@ It may be a remark, or may be all that tells "look (after)" from "look (for)".
 """
 
 import re
-from collections.abc import Iterable
 
 from snowman.language.shorthand import ends_in_endings
 from snowman.text import DASH
@@ -24,10 +23,9 @@ def has_aside(line: str, bold_term: str) -> bool:
 
 
 def without_asides(
-    candidates: Iterable[Candidate], bold_terms: set[str], notes: Notes
+    whole: list[Candidate], bold_terms: set[str], notes: Notes
 ) -> list[Candidate]:
     """The candidates without these terms' brackets, if all their words still differ."""
-    whole = list(candidates)
     bare = [each._replace(word=_bare_word(each.word, bold_terms)) for each in whole]
     changed = [old for old, new in zip(whole, bare, strict=True) if old != new]
     if not changed or _count_of_words(bare) < _count_of_words(whole):

@@ -8,9 +8,11 @@ from typing import NamedTuple
 from snowman.text import counted, printable, shortened
 
 # Why several steps of the reader may leave a line out.
+A_TITLE = "it is a title"
 A_FORM = "it is a line for a name or a date"
 A_TOTAL = "it is a row of totals"
 A_REMARK = "it is a remark on another entry"
+LACKS_A_WORD = "its word cell is empty"
 SIDE_BY_SIDE = "read as lists side by side; if it is one table, add --columns 1,2"
 
 THE_END = sys.maxsize  # The last line of a note that concerns the rest of the list.
@@ -35,6 +37,7 @@ class NoteKind(Enum):
     LEFT_OUT = auto()  # For any other reason.
     DUPLICATE = auto()
     DOUBT = auto()  # It is played, but perhaps not as the teacher meant.
+    UNCLEAR = auto()  # No list or week that has this line can be played.
     LAYOUT = auto()  # How the lines from here on are read.
 
     @property
@@ -71,7 +74,7 @@ class Notes:
         self._last_line = 0
 
     def __iter__(self) -> Iterator[Note]:
-        return iter(self._kept)
+        return iter(sorted(self._kept, key=lambda note: note.line))
 
     @property
     def count(self) -> int:
@@ -101,10 +104,6 @@ class Notes:
         """Note that some text is not played, and why."""
         self.add(Note(NoteKind.LEFT_OUT, line, reason, text, column))
 
-    def leave_out_title(self, line: int, text: str, column: int | None = None) -> None:
-        """Note that some text is not played, since it is a title."""
-        self.add(Note(NoteKind.TITLE, line, "it is a title", text, column))
-
     def take(self, source: "Notes", chosen: Iterable[Note]) -> None:
         """Add some of another list's notes. Any that it only counted may matter too."""
         for note in chosen:
@@ -115,7 +114,7 @@ class Notes:
 
     def summary(self) -> list[str]:
         """The notes to print, a line each."""
-        in_order = sorted(self._kept, key=lambda note: note.line)
+        in_order = list(self)
         titles = [note for note in in_order if note.kind is NoteKind.TITLE]
         others = [note for note in in_order if note.kind is not NoteKind.TITLE]
         # A term's list repeats many words, and those must not hide a doubtful one.

@@ -1,10 +1,10 @@
-"""Where in a list each week begins. Any stage that meets a heading marks it here."""
+"""The lines of a list that may be headings. The stages record them, and judge none."""
 
 from bisect import bisect_right, insort
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from snowman.wordfile.rows import Page, Sheet
+from snowman.wordfile.rows import Candidate, Form, Page, Sheet
 from snowman.wordfile.week_names import WeekName, may_name_a_week, week_name
 
 
@@ -19,9 +19,10 @@ class Mark(NamedTuple):
 
 
 class Outline:
-    """The marks of one sheet, in whatever order they are found."""
+    """One sheet's marks, in whatever order they are found, and its lines set apart."""
 
     def __init__(self, marks: Iterable[Mark] = ()) -> None:
+        self.apart: list[Candidate] = []
         self._marks: dict[tuple[int, int | None], Mark] = {}
         self._lines: dict[int | None, list[int]] = {}  # Of each column's marks.
         for mark in marks:
@@ -41,8 +42,12 @@ class Outline:
             insort(self._lines.setdefault(mark.column, []), mark.line)
         self._marks[mark.line, mark.column] = mark
 
+    def set_apart(self, number: int, text: str, form: Form) -> None:
+        """Record a line whose form keeps it out of the list's rows and columns."""
+        self.apart.append(Candidate(number, text, "", form))
+
     def remove(self, mark: Mark) -> None:
-        """Take back the mark of a line that has turned out to be an entry."""
+        """Take back the mark of a row that only goes on with the week above."""
         if self._marks.pop((mark.line, mark.column), None):
             lines = self._lines[mark.column]
             del lines[bisect_right(lines, mark.line) - 1]

@@ -21,6 +21,9 @@ class Form(Enum):
     LISTED = auto()  # After a bullet or a number, or in a table.
     HEADER = auto()  # The file itself says that it names the columns.
     EXACT = auto()  # In quotes: it is played just as it stands.
+    HEADING = auto()  # Underlined, above a header, or in a cell of its own over a list.
+    LEAD_IN = auto()  # With a closing colon, at the top or after a gap.
+    BESIDE = auto()  # Alone in its row, and in no column of words.
 
 
 class Origin(Enum):
@@ -90,6 +93,7 @@ class Sheet(NamedTuple):
     notes: Notes
     encoding_note: str = ""
     comments: Sequence[tuple[int, str]] = ()  # A CSV file's # lines, by number.
+    own_cells: Sequence[tuple[int, str]] = ()  # A document's cells over its lists.
 
 
 class Source(NamedTuple):
@@ -110,10 +114,11 @@ class Candidate(NamedTuple):
     word: str
     clue: str
     form: Form
-    is_highlighted: bool
-    is_quoted: bool
-    column: int | None  # Counted from 0. A typed word and its clue stand in none.
-    source: Source | None  # With none, there was no choice of columns.
+    is_highlighted: bool = False
+    is_quoted: bool = False
+    column: int | None = None  # Counted from 0. A typed word and its clue have none.
+    source: Source | None = None  # With none, there was no choice of columns.
+    has_a_blank: bool = False  # For a pupil to write in.
 
 
 def share(items: Sequence[Item], test: Callable[[Item], object]) -> float:

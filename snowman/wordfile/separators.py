@@ -40,8 +40,10 @@ _HABITS = {
     "spaces": '(?<=[^ ,;:]) {2,}(?=\\w|["“(])',
     "dash": rf"(?<=[\w)])(?:[\u2013\u2014]|--+|{DASH} )| {DASH}(?=\w)",
     "marks": r"(?://+|#+|~+)(?=\w)| (?://+|~+|-{3,}) ",  # As Quizlet allows.
+    "sounds": r"(?<=[\w)]) +/[^/ ][^/]{0,60}/ +(?=\w)",  # pen /pen/ a tool
     # "snow снег", but not "T恤" or "β-carotene".
     "script": rf"(?<=[{_LATIN}).?!\]]) +(?=[{_NOT_LATIN}])"
+    rf"|(?<=\S/) +(?=[{_NOT_LATIN}])"  # After a pronunciation.
     rf"|(?<=[{_LATIN}.]{{2}})[/-]?(?=[{_NOT_LATIN}])"
     rf"|(?:(?<=[{_NOT_LATIN}]{{2}})[ /-]|(?<=[{_SYLLABLES}]) )(?=[{_LATIN}])",
 }
@@ -124,8 +126,12 @@ def is_one_word(text: str) -> bool:
 
 def are_mostly_words(items: Sequence[str]) -> bool:
     """Whether a line's items are too many and short for a word and clue, or prose."""
-    are_short = all(word_count(item) <= _LONGEST_PHRASE for item in items)
-    return len(items) > 4 and are_short and share(items, is_one_word) > 0.6
+    return len(items) > 4 and are_short(items) and share(items, is_one_word) > 0.6
+
+
+def are_short(items: Sequence[str]) -> bool:
+    """Whether each item is a word, or a phrase that could stand among words."""
+    return all(word_count(item) <= _LONGEST_PHRASE for item in items)
 
 
 def first_separator(line: str) -> str:
@@ -139,6 +145,7 @@ def first_separator(line: str) -> str:
     has_a_mark = starts.keys() & {"|", "=", ":"}
     if has_a_mark:
         starts.pop("script", None)
+        starts.pop("sounds", None)
     # A comma before a space is mere punctuation, beside a mark that is no such thing.
     has_stronger = has_a_mark or re.search(r";\S", text)
     if has_stronger and text.find(",") == text.find(", "):

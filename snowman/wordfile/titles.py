@@ -40,6 +40,9 @@ _SPELLING_TALK = re.compile(
     r"|digraphs?|blends?|silent|adding|review|revision|(?:short|long) [aeiou])\b"
     r"|(?:^| )-[a-z]+\b(?!-)|/[a-z]+/"  # -ing, /sh/
 )
+# The rest are in everyday phrases too: "safe and sound", "happy ending".
+_EVERYDAY = re.compile(r"(?i)word|pattern|ending|sound|blend|silent|review|revision")
+_LETTERS = re.compile(r"(?i)\b(?:letters?|[b-hj-z]|(?-i:[a-z]{2}(?= [Ss]ound)))\b")
 _ENDING = re.compile(r"(?i) -[a-z]{1,5}(?:$|,| (?:and|or|to|words)\b)")
 _GROUP = re.compile(
     r"(?i)(?:review|revision|challenge|bonus|extension)(?: words?| spellings?)?:?"
@@ -65,6 +68,14 @@ def is_only_a_heading(text: str) -> bool:
 def is_about_spelling(text: str) -> bool:
     """Whether the text is worded as a lesson's subtitle is: "Adding -ed"."""
     return bool(_SPELLING_TALK.search(text[:_LONGEST]))
+
+
+def names_a_topic(text: str) -> bool:
+    """Whether a phrase can hardly be about anything but spelling: "Silent letters"."""
+    talk = _SPELLING_TALK.findall(text[:_LONGEST]) if " " in text else []
+    if len(talk) == 1 and _EVERYDAY.fullmatch(talk[0]):
+        return bool(_LETTERS.search(text[:_LONGEST]))
+    return bool(talk)
 
 
 def names_an_ending(text: str) -> bool:
@@ -134,7 +145,10 @@ def starts_a_form(text: str) -> bool:
 
 def is_advice(label: str, text: str) -> bool:
     """Whether a label has an order after it, as in "Tip: say each one aloud"."""
-    return labels_a_remark(label) and is_order(text)
+    is_an_example = (
+        label.lower() in text.lower()
+    )  # "Teacher: Please thank your teacher."
+    return labels_a_remark(label) and is_order(text) and not is_an_example
 
 
 def labels_a_remark(text: str) -> bool:

@@ -31,7 +31,7 @@ def headed(*headings):
         "Week {n}",
         "Week {n}:",
         "Spelling List {n}",
-        "Lesson {n}\nWords with silent letters",
+        "Lesson {n}\nWords with -dge or a silent letter",
         "Week {n} - Silent letters",
         "### Chapter 0{n} Winter",
         "#unit {n} winter",

@@ -28,6 +28,7 @@ def read_document(parts: dict[str, bytes], *, has_columns: bool) -> Sheet:
     styles = _part(parts, "styles").findall("style")
     marks = {style.get("styleId", ""): _style_mark(style) for style in styles}
     page, notes = Page([], {}, {}, set(_terms_with_asides(document))), Notes()
+    own_cells: list[tuple[int, str]] = []
 
     def add_blocks(parent: Element) -> None:
         for block in _blocks(parent):
@@ -41,7 +42,7 @@ def read_document(parts: dict[str, bytes], *, has_columns: bool) -> Sheet:
     def add_table(table: Element) -> None:
         rows = [_row(row, marks) for row in _nearest(table, "tr")]
         if not has_columns and has_weeks_in_cells(rows):
-            _add_weeks(rows, page, notes)
+            own_cells.extend(_add_weeks(rows, page))
             return
         if rows and rows[-1].cell(0).count("\n") > 1:
             # With both signs its lines pair up. With neither, they are whole lists.
@@ -60,7 +61,7 @@ def read_document(parts: dict[str, bytes], *, has_columns: bool) -> Sheet:
 
     add_blocks(document)
     check_line_lengths(page.lines)
-    return Sheet("", page, notes)
+    return Sheet("", page, notes, own_cells=own_cells)
 
 
 def _part(parts: dict[str, bytes], kind: str) -> Element:
@@ -116,12 +117,14 @@ def _add_paragraph(paragraph: Element, page: Page, marks: dict[str, str]) -> Non
     page.lines.extend(_lines(paragraph, marks))
 
 
-def _add_weeks(rows: list[Row], page: Page, notes: Notes) -> None:
-    """Set the table's weeks one below the other, as a typed list would have them."""
-    for text, is_title in week_lines(rows):
-        page.lines.append(_HEADING + text if is_title else text)
-        if is_title and text:
-            notes.leave_out_title(len(page.lines), text)
+def _add_weeks(rows: list[Row], page: Page) -> list[tuple[int, str]]:
+    """Set the weeks one below the other. Returns the lines that had their own cell."""
+    own_cells = []
+    for text, has_own_cell in week_lines(rows):
+        page.lines.append(_HEADING + text if has_own_cell else text)
+        if has_own_cell and text:
+            own_cells.append((len(page.lines), text))
+    return own_cells
 
 
 def _row(row: Element, marks: dict[str, str]) -> Row:

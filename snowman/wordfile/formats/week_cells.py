@@ -19,7 +19,7 @@ def has_weeks_in_cells(rows: list[Row]) -> bool:
 
 
 def week_lines(rows: list[Row]) -> Iterator[tuple[str, bool]]:
-    """Each line of the table, a week at a time, and whether it is a title."""
+    """Each line of the table, a week at a time, and whether it has its own cell."""
     titles = list(takewhile(lambda row: len(row.filled) < 2, rows))
     yield from ((" ".join(row.text.split()), True) for row in titles)
     for heading, *below in _bands(rows[len(titles) :]):

@@ -5,7 +5,11 @@ from collections import Counter
 from itertools import groupby, pairwise
 
 from snowman.vocabulary.entry import LONGEST_WORD
-from snowman.wordfile.column_names import is_label, names_a_language
+from snowman.wordfile.column_names import (
+    is_label,
+    names_a_language,
+    translates_a_language,
+)
 from snowman.wordfile.rows import Candidate, Form, share, word_count
 from snowman.wordfile.titles import is_closing, is_heading, is_initial
 
@@ -47,14 +51,15 @@ class UsualEntry:
         gaps = [(a, b) for a, b in pairwise(numbers) if b > a + 1]
         if len(gaps) > 0.75 * (len(top) - 1):
             gaps = []
-        self.first_line = top[0].number
+        self.first_line = top[0].number if top else 0
         self.wrapped_lines = self._wrapped_lines(top)
         self.lines_after_gaps = {after for _, after in gaps}
-        languages = [c for c in top[:10] if names_a_language(c.word) and not c.clue]
+        languages = [c for c in top[:10] if _may_head_a_column(c)]
         self.starts_with_a_language = languages == top[:1] and len(top) > 1
         self.index_lines = _index_lines(top, self.lines_after_gaps)
         self.closing_lines = self._closing_lines(top)
-        self.first_stands_apart = bool(gaps) and gaps[0][0] == self.first_line
+        starts = self.lines_after_gaps | {self.first_line}
+        self.lone_lines = starts.intersection(before for before, _ in gaps)
 
     def is_outside(self, candidate: Candidate) -> bool:
         """Whether it is a bare line, beside a numbered list or a table."""
@@ -67,7 +72,7 @@ class UsualEntry:
             return number in self.wrapped_lines
         is_more = bool(clue) or " " in word
         is_odd = word[:1].isupper() or (is_more and form is Form.LINE)
-        return (self.first_stands_apart and is_odd) or self.starts_with_a_language
+        return (number in self.lone_lines and is_odd) or self.starts_with_a_language
 
     def _wrapped_lines(self, top: list[Candidate]) -> set[int]:
         """The lines that finish a sentence above, and stand apart from the list."""
@@ -114,7 +119,9 @@ def _index_lines(top: list[Candidate], lines_after_gaps: set[int]) -> set[int]:
 
 
 def _recurring_labels(top: list[Candidate]) -> set[str]:
-    with_clues = dict.fromkeys((c.word.lower(), c.clue) for c in top if c.clue)
+    # A hard word may come back each week, but then it is in its own sentence.
+    labelled = (c for c in top if c.clue and not _is_in_its_clue(c))
+    with_clues = dict.fromkeys((c.word.lower(), c.clue) for c in labelled)
     counts = Counter(word for word, _ in groupby(word for word, _ in with_clues))
     # A word may have a few senses, so an unknown label must be more persistent.
     return {
@@ -123,6 +130,16 @@ def _recurring_labels(top: list[Candidate]) -> set[str]:
         if count >= (3 if is_label(word) or word.rstrip(".") in _SHORT_LABELS else 6)
         and count >= len(with_clues) / 12
     }
+
+
+def _may_head_a_column(candidate: Candidate) -> bool:
+    """Whether it names a language, and its clue does not translate that name."""
+    word, clue = candidate.word, candidate.clue
+    return names_a_language(word) and not translates_a_language([word, clue])
+
+
+def _is_in_its_clue(candidate: Candidate) -> bool:
+    return candidate.word.lower() in re.findall(r"\w+", candidate.clue[:500].lower())
 
 
 def is_run_of_words(candidate: Candidate) -> bool:

@@ -6,11 +6,12 @@ from itertools import chain, islice, pairwise
 from snowman.text import shortened
 from snowman.vocabulary.entry import WordListError
 from snowman.wordfile.column_names import MOST_ROWS_ABOVE
-from snowman.wordfile.notes import A_TOTAL, THE_END, Note, NoteKind, Notes
+from snowman.wordfile.notes import A_TOTAL, LACKS_A_WORD, THE_END, Note, NoteKind, Notes
 from snowman.wordfile.outline import Outline
 from snowman.wordfile.rows import (
     SAMPLE,
     Candidate,
+    Form,
     Origin,
     Row,
     Source,
@@ -26,7 +27,7 @@ from snowman.wordfile.tables.crowded_rows import (
     single_rows,
     stood_on_end,
 )
-from snowman.wordfile.tables.header import Header, find_header, is_lone_heading
+from snowman.wordfile.tables.header import Header, find_header
 from snowman.wordfile.tables.patterns import are_patterns, pattern_words
 from snowman.wordfile.tables.week_marks import WeekMarker, mentions_weeks
 from snowman.wordfile.tables.word_cell import tidied
@@ -36,7 +37,6 @@ __all__ = ["TableReader", "account_of_a_week", "mentions_weeks"]
 
 _A_HEADER = "it seems to name the columns"
 _LACKS_COLUMNS = "it lacks the chosen columns"
-_LACKS_A_WORD = "its word cell is empty"
 _HAS_MORE_CELLS = "cut short: only its word and clue cells are used"
 _NOT_A_PATTERN = "played as a word with a clue, though it may be a spelling pattern"
 _NO_ROW = Row(0, ())
@@ -85,7 +85,7 @@ class TableReader:
             self._account_for(chosen, columns)
         rows: Iterator[Row] = chain(body, rest)
         if origin is not Origin.PAIRS:  # Such lines were marked as they were typed.
-            marker = WeekMarker(columns, self._outline, self._notes)
+            marker = WeekMarker(columns, self._outline)
             for row in top[: -len(body)]:
                 marker.mark_heading(row)
             rows = marker.entry_rows(rows)
@@ -102,8 +102,8 @@ class TableReader:
                 self._notes.leave_out(row.number, row.text, A_TOTAL)
             elif not chosen:
                 self._notes.leave_out(row.number, row.text, _LACKS_COLUMNS)
-            elif not row.cell(chosen[0].word) and _is_a_title_beside(row, chosen):
-                self._notes.leave_out_title(row.number, row.text)
+            elif not row.cell(chosen[0].word) and _is_beside(row, chosen):
+                self._outline.set_apart(row.number, row.text, Form.BESIDE)
             elif row.cells != names_again:
                 yield from self._in_row(row, chosen, columns)
 
@@ -121,14 +121,14 @@ class TableReader:
         self._notes.explain(first.number, text, THE_END if goes_on else last.number)
 
     def _below(self, header: Header | None, top: list[Row]) -> list[Row]:
-        """The rows under the header, after a note on each one above it."""
+        """The rows under the header, with each one above it set apart."""
         if header is None:
             return top
         index = top.index(header.row)
         for row in top[:index]:
-            self._notes.leave_out_title(row.number, row.text)
+            self._outline.set_apart(row.number, row.text, Form.HEADING)
         if len(header.row.filled) == 1 and week_name(header.row.text):
-            self._notes.leave_out_title(header.row.number, header.row.text)
+            self._outline.set_apart(header.row.number, header.row.text, Form.HEADING)
         elif not header.is_sure or header.row is top[-1]:
             note = Note(
                 NoteKind.LEFT_OUT, header.row.number, _A_HEADER, header.row.text
@@ -162,7 +162,7 @@ class TableReader:
             word, clue = row.cell(word_column), row.cell(clue_column)
             if not word and (clue or len(chosen) == 1):
                 text = clue or row.text
-                self._notes.leave_out(row.number, text, _LACKS_A_WORD, word_column)
+                self._notes.leave_out(row.number, text, LACKS_A_WORD, word_column)
             elif word:
                 looks = (row.form, row.is_highlighted, word in row.quoted)
                 column = None if columns.origin is Origin.PAIRS else word_column
@@ -194,9 +194,10 @@ class TableReader:
             yield candidate
 
 
-def _is_a_title_beside(row: Row, chosen: list[Choice]) -> bool:
-    """Whether a row is a heading that stands in none of the columns of words."""
-    return is_lone_heading(row) and not any(row.cell(word) for word, _ in chosen)
+def _is_beside(row: Row, chosen: list[Choice]) -> bool:
+    """Whether a row has one cell of text, which is in none of the columns of words."""
+    is_lone = len(row.filled) == 1 and has_letters(row.text) and not row.doubts
+    return is_lone and not any(row.cell(word) for word, _ in chosen)
 
 
 def _is_a_total(row: Row) -> bool:

@@ -4,9 +4,11 @@ import re
 from typing import NamedTuple
 
 from snowman.letters import alphabets, folded_letters
+from snowman.wordfile.bullets import without_bullet
 from snowman.wordfile.cell_kinds import Content, are_readings, is_code, is_grammar
 from snowman.wordfile.column_names import Role, names_a_counterpart
 from snowman.wordfile.rows import Origin, has_letters, share, word_count
+from snowman.wordfile.separators import split_clue
 from snowman.wordfile.tables.columns import Columns
 from snowman.wordfile.tables.header import names_lists
 
@@ -29,6 +31,8 @@ def best_choices(columns: Columns) -> list[Choice]:
         return [Choice(0, 1)]
     if across := _words_across(columns):
         return [Choice(column) for column in across]
+    if _has_a_pair_in_each_cell(columns):
+        return [Choice(column) for column in columns.texts]
     word = _word_column(columns)
     choice = Choice(word, _clue_column(columns, word))
     lists = _lists_by_name(columns, choice) if columns.names else []
@@ -63,6 +67,20 @@ def _words_across(columns: Columns) -> list[int]:
     cells = [cell for column in others for cell in columns.cells[column]]
     are_words = share(cells, lambda cell: " " not in cell and not is_code(cell)) > 0.8
     return others if are_words and len(others) > 2 else []
+
+
+def _has_a_pair_in_each_cell(columns: Columns) -> bool:
+    """Whether cells such as "acorn: an oak seed" stand side by side."""
+    if columns.names or columns.origin is Origin.CARDS or len(columns.texts) < 2:
+        return False
+    return all(share(columns.cells[n], _is_a_pair) >= 0.8 for n in columns.texts)
+
+
+def _is_a_pair(cell: str) -> bool:
+    word, clue = split_clue(without_bullet(cell))
+    # After a dash, one word may be a form of the first: "go - went".
+    is_a_clue = ":" in cell or word_count(clue) > word_count(word)
+    return bool(clue) and is_a_clue and word_count(word) < 4
 
 
 def _may_name_lists(columns: Columns) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from snowman.language.english import names
 from snowman.wordfile.cell_kinds import Content, column_cells, content_of, is_code
 from snowman.wordfile.column_names import (
     MOST_ROWS_ABOVE,
@@ -19,7 +20,7 @@ from snowman.wordfile.column_names import (
     translates_a_language,
 )
 from snowman.wordfile.rows import Form, Origin, Row, has_letters, share, word_count
-from snowman.wordfile.titles import is_heading, starts_a_form
+from snowman.wordfile.titles import is_heading, is_only_a_heading, starts_a_form
 from snowman.wordfile.week_names import heads_weeks, week_name
 
 _IDENTIFIER = re.compile(r"[^\W_]+(?:_[^\W_]+)+")  # example_fr
@@ -61,7 +62,9 @@ def find_header(top: list[Row], origin: Origin, wanted: Sequence[str]) -> Header
 def names_lists(cells: Sequence[str]) -> bool:
     """Whether a row names lists that stand side by side: "Week 1,Week 2"."""
     filled = [cell for cell in cells if cell]
-    return (len(filled) > 1 and all(map(is_heading, filled))) or heads_weeks(cells)
+    return (len(filled) > 1 and all(map(is_only_a_heading, filled))) or heads_weeks(
+        cells
+    )
 
 
 def is_lone_heading(row: Row) -> bool:
@@ -140,12 +143,18 @@ def _judged(row: Row, body: list[Row], origin: Origin) -> Header | None:
         are_languages = set(map(role_of, cells)) == {Role.LANGUAGE}
         stands_out = are_languages or all(cell[0].isupper() for cell in cells)
         is_header = stands_out and all(map(is_label, cells)) and is_named_header(cells)
-        return Header(row) if is_header else None
+        return Header(row, is_sure=not _could_be_an_entry(cells)) if is_header else None
     # "word, unit" could as well be an entry, so the rows below it must decide.
     is_weak = set(map(role_of, cells)) == {Role.WORD, Role.EXTRA} and cells[0].islower()
     if (is_named_header(cells) and not is_weak) or names_lists(cells):
-        return Header(row)
+        return Header(row, is_sure=not _could_be_an_entry(cells))
     return _header_by_shape(row, body, origin) if all(map(_is_short, cells)) else None
+
+
+def _could_be_an_entry(cells: list[str]) -> bool:
+    """Whether names may as well be a word and its translation: "it,es", "word,mot"."""
+    are_codes = all(len(cell) < 4 for cell in cells)
+    return len(cells) == 2 and (are_codes or all(map(names_words, cells)))
 
 
 def _is_set_off(row: Row, body: list[Row]) -> bool:
@@ -193,6 +202,9 @@ def may_be_header(row: Row, body: list[Row]) -> bool:
     clues = _stacks(row, body)[1:]
     are_names = all(cell.istitle() and word_count(cell) == 1 for cell in row.filled)
     is_terse = any(len(below) > 7 and _is_brief(cell, below) for cell, below in clues)
+    has_capitals = all(_stands_out(*stack) for stack in _stacks(row, body))
+    if clues and has_capitals and row.filled[0].lower() not in names():
+        return True
     return is_terse or (are_names and any(_stands_out(*stack) for stack in clues))
 
 

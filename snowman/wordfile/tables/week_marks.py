@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from snowman.wordfile.notes import Notes
 from snowman.wordfile.outline import Mark, Outline
-from snowman.wordfile.rows import SAMPLE, Page, Row, Sheet
+from snowman.wordfile.rows import SAMPLE, Form, Page, Row, Sheet
 from snowman.wordfile.tables.columns import Columns
 from snowman.wordfile.week_names import (
     WeekName,
@@ -21,10 +20,9 @@ _WIDEST_HEADING = 8  # Columns, as over "Word, Clue, Look, Cover, Write".
 class WeekMarker:
     """Marks the weeks of one table in an outline, as its rows go by."""
 
-    def __init__(self, columns: Columns, outline: Outline, notes: Notes) -> None:
+    def __init__(self, columns: Columns, outline: Outline) -> None:
         self._columns = columns
         self._outline = outline
-        self._notes = notes
         self._latest_cells = [""] * len(columns.of_weeks)
 
     def mark_heading(self, row: Row) -> bool:
@@ -47,7 +45,7 @@ class WeekMarker:
             if of_weeks and any(map(row.cell, of_weeks)):
                 self._mark_in_columns(row)
             elif _may_be_a_heading(row) and self.mark_heading(row):
-                self._notes.leave_out_title(row.number, row.text)
+                self._outline.set_apart(row.number, row.text, Form.HEADING)
                 continue
             yield row
 

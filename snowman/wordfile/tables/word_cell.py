@@ -7,7 +7,6 @@ from snowman.wordfile.bullets import without_bullet
 from snowman.wordfile.cell_kinds import is_grammar
 from snowman.wordfile.rows import Candidate, Form, Origin
 from snowman.wordfile.separators import is_quoted, split_clue, unquoted
-from snowman.wordfile.titles import starts_a_form
 
 # A remark in round brackets, or a pronunciation in square ones or between slashes.
 _AFTER_THE_WORD = re.compile(
@@ -40,11 +39,12 @@ def _without_marks(candidate: Candidate, origin: Origin) -> Candidate:
         word = without_bullet(word)
         if not clue and not word.endswith(":"):
             word, clue = split_clue(word)
-    if not starts_a_form(word):
-        word, clue = _SPACE_TO_WRITE.sub("", word), clue if clue.strip("_ ") else ""
+    as_written = (word, clue)
+    word, clue = _SPACE_TO_WRITE.sub("", word), clue if clue.strip("_ ") else ""
+    has_a_blank = (word, clue) != as_written
     while match := _AFTER_THE_WORD.fullmatch(word := word.rstrip("*†• ")):
         remark = "" if not match[2] or is_grammar(match[2]) else match[2]
         if (remark and clue) or ends_in_endings(word):
             break
         word, clue = match[1], clue or remark
-    return candidate._replace(word=word, clue=clue)
+    return candidate._replace(word=word, clue=clue, has_a_blank=has_a_blank)

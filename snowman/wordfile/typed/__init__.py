@@ -8,26 +8,28 @@ from snowman.text import DASH
 from snowman.wordfile.bullets import has_bullet, without_bullet
 from snowman.wordfile.cell_kinds import is_word_class
 from snowman.wordfile.column_names import is_named_header
-from snowman.wordfile.notes import A_FORM, A_REMARK, Notes
+from snowman.wordfile.notes import A_REMARK, Notes
+from snowman.wordfile.outline import Outline
 from snowman.wordfile.rows import SAMPLE, Form, Origin, Page, Row, Table, word_count
 from snowman.wordfile.separators import first_separator, split_clue
 from snowman.wordfile.titles import (
     is_blank_form,
     is_heading,
     is_sentence,
-    labels_a_group,
-    starts_a_form,
 )
 from snowman.wordfile.typed.glossary import glossary_table
 from snowman.wordfile.typed.line_cells import line_rows
 from snowman.wordfile.typed.list_style import ListStyle, style_of
 
 _RULE = re.compile(rf"(?:{DASH}|[=_~*]) ?(?:{DASH}|[=_~*])[-=_~*\u2010-\u2015 ]*")
+_LABEL = re.compile(r"[^\W\d][\w '’-]*:")
 
 
-def page_tables(page: Page, notes: Notes, has_columns: bool) -> Iterator[Table]:
+def page_tables(
+    page: Page, notes: Notes, outline: Outline, has_columns: bool
+) -> Iterator[Table]:
     """Each real table, and each run of lines between them."""
-    if not page.table_rows and (glossary := glossary_table(page, notes)):
+    if not page.table_rows and (glossary := glossary_table(page, notes, outline)):
         yield glossary
         return
     numbers = range(1, len(page.lines) + 1)
@@ -43,8 +45,8 @@ def page_tables(page: Page, notes: Notes, has_columns: bool) -> Iterator[Table]:
         if in_table:
             yield Table((page.table_rows[number] for number in run), Origin.SHEET)
         else:
-            lines = _without_hanging(_entry_lines(page.lines, run, notes), style, notes)
-            rows = line_rows(lines, style, notes)
+            lines = _entry_lines(page.lines, run, style, outline)
+            rows = line_rows(_without_hanging(lines, style, notes), style, notes)
             if page.styles:
                 rows = _with_bold_marked(rows, page)
             yield Table(rows, style.cut.origin)
@@ -64,9 +66,9 @@ def _is_text(line: str) -> bool:
 
 
 def _entry_lines(
-    lines: list[str], numbers: Iterator[int], notes: Notes
+    lines: list[str], numbers: Iterator[int], style: ListStyle, outline: Outline
 ) -> Iterator[tuple[int, str]]:
-    """Each line of text with its number, but for titles that are marked as such."""
+    """Each line of text with its number, but for those that are set apart."""
     first, after_gap = True, False
     for number in numbers:
         line = lines[number - 1].strip()
@@ -76,26 +78,26 @@ def _entry_lines(
         if not (first or after_gap or line[0].isupper() or line.endswith(":")):
             yield number, lines[number - 1]  # Most lines, and worth the shortcut.
             continue
-        # Further down, only the likes of "Bonus words:" after a gap is a title.
-        may_be_title = first or (after_gap and (" " in line or line[0].isupper()))
+        leads = first or (after_gap and (" " in line or line[0].isupper()))
         first = after_gap = False
-        below = "".join(lines[number : number + 1]).strip() if may_be_title else ""
-        underlined = _RULE.fullmatch(below) and not has_bullet(line)
-        is_a_header = underlined and is_named_header(re.split(r"\t| {2,}", line))
-        introduces = line.endswith(":") and (
-            may_be_title or starts_a_form(line) or _labels_words(line)
-        )
-        if is_blank_form(line):
-            notes.leave_out(number, line, A_FORM)
-        elif introduces or (underlined and not is_a_header):
-            notes.leave_out_title(number, line)
+        below = "".join(lines[number : number + 1]).strip() if leads else ""
+        if form := _form_apart(line, below, leads, style):
+            outline.set_apart(number, line, form)
         else:
             yield number, lines[number - 1]
 
 
-def _labels_words(line: str) -> bool:
-    """Whether a line labels a group and has a capital, as "Challenge word:" has."""
-    return labels_a_group(line) and line[0].isupper()
+def _form_apart(line: str, below: str, leads: bool, style: ListStyle) -> Form | None:
+    """The form of a line that is underlined, or that ends in a colon or a blank."""
+    if _RULE.fullmatch(below) and not has_bullet(line):
+        is_a_header = is_named_header(re.split(r"\t| {2,}", line))
+        return None if is_a_header else Form.HEADING
+    if style.has_open_ends:
+        return None
+    if line.endswith(":") and leads:
+        return Form.LEAD_IN
+    is_a_label = line[0].isupper() and _LABEL.fullmatch(line)
+    return Form.LINE if is_a_label or is_blank_form(line) else None
 
 
 def _without_hanging(

@@ -10,8 +10,10 @@ from snowman.wordfile.bullets import has_bullet, without_bullet
 from snowman.wordfile.cell_kinds import differ_in_script, is_code
 from snowman.wordfile.column_names import Role, is_label, label_role
 from snowman.wordfile.notes import A_REMARK, Notes
+from snowman.wordfile.outline import Outline
 from snowman.wordfile.rows import (
     SAMPLE,
+    Form,
     Origin,
     Page,
     Row,
@@ -53,7 +55,7 @@ _PLAIN_LAYOUTS: list[Layout] = [
 ]
 
 
-def glossary_table(page: Page, notes: Notes) -> Table | None:
+def glossary_table(page: Page, notes: Notes, outline: Outline) -> Table | None:
     """The terms and their meanings, if the page is such a glossary."""
     styles = dict.fromkeys(islice(page.styles.values(), SAMPLE))
     for style in [*styles, None]:
@@ -61,7 +63,7 @@ def glossary_table(page: Page, notes: Notes) -> Table | None:
         for layout in [_has_style] if style else _PLAIN_LAYOUTS:
             if _is_glossary(list(_blocks(top, layout))):
                 blocks = _blocks(_lines(page, style), layout)
-                return Table(_rows(blocks, layout, notes), Origin.PAIRS)
+                return Table(_rows(blocks, layout, notes, outline), Origin.PAIRS)
     return None
 
 
@@ -175,12 +177,14 @@ def _labelled(text: str, role: Role) -> str:
     return rest if rest and label_role(label) is role else ""
 
 
-def _rows(blocks: Iterable[list[Line]], is_term: Layout, notes: Notes) -> Iterator[Row]:
+def _rows(
+    blocks: Iterable[list[Line]], is_term: Layout, notes: Notes, outline: Outline
+) -> Iterator[Row]:
     is_first = True
     for block in blocks:
         term = block[0]
         if not is_term(term):
-            notes.leave_out_title(term.number, term.text)
+            outline.set_apart(term.number, term.text, Form.HEADING)
             continue
         if is_first:
             notes.explain(

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator
 
 from snowman.text import DASH
-from snowman.vocabulary.entry import WordListError
 from snowman.wordfile import separators
 from snowman.wordfile.bullets import TIGHT_DASH, has_bullet, without_bullet
-from snowman.wordfile.notes import Notes, excerpt
+from snowman.wordfile.notes import Note, NoteKind, Notes, excerpt
 from snowman.wordfile.rows import Form, Origin, Row, word_count
 from snowman.wordfile.titles import (
     is_about_spelling,
@@ -131,7 +130,10 @@ def _rows_in(number: int, line: str, style: ListStyle, notes: Notes) -> Iterator
         # The list has a way of its own, so this is prose, or an entry with a comma.
         yield _row(number, [head, clue], form)
     else:
-        raise WordListError(_AMBIGUOUS.format(number, excerpt(line)))
+        notes.add(
+            Note(NoteKind.UNCLEAR, number, _AMBIGUOUS.format(number, excerpt(line)))
+        )
+        yield _row(number, [head], form)
 
 
 def _starts_with_an_ending(line: str, style: ListStyle) -> bool:

@@ -16,6 +16,7 @@ from snowman.wordfile.column_names import is_named_header
 from snowman.wordfile.rows import Origin, Row, share
 from snowman.wordfile.separators import (
     are_mostly_words,
+    are_short,
     first_separator,
     is_one_word,
     pattern_of,
@@ -25,6 +26,7 @@ from snowman.wordfile.typed.word_runs import are_runs
 from snowman.wordfile.week_names import kind_of_column, week_name
 
 _ORIGINS = {"|": Origin.TEXT, "spaces": Origin.ALIGNED}
+_OPEN_END = re.compile(r"(?::|___|\.{5})$")
 _AS_PAIRS = "each line is read as a word and its clue"
 
 
@@ -47,6 +49,8 @@ class ListStyle(NamedTuple):
     has_phrases: bool  # So "ready, set, go" is one more, and not three words.
     has_runs: bool  # So "cat dog hen" is three words, and not one phrase.
     has_tight_dashes: bool  # So the dash of "-sight words" is a bullet.
+    has_word_lines: bool  # So "ripe plum, apple pie, fig" is one more such line.
+    has_open_ends: bool  # So a closing colon or a blank sets no line apart.
 
     @property
     def has_clues(self) -> bool:
@@ -87,6 +91,8 @@ def style_of(raw_lines: list[str], has_columns: bool) -> ListStyle:
         has_phrases,
         has_runs,
         has_tight_dashes,
+        has_word_lines=_has_word_lines(texts),
+        has_open_ends=len(lines) > 2 and share(lines, _OPEN_END.search) > 0.7,
     )
 
 
@@ -114,7 +120,9 @@ def _cut_at_punctuation(mark: str, lines: list[str], has_columns: bool) -> Cut:
         return Cut(doubt=doubt if in_pairs and len(rows) > 1 else "")
     # A table of translations is seldom so wide.
     are_lists = all(are_mostly_words(row.filled) for row in rows)
-    if are_lists and not (is_table or has_extras) and len(rows[0].filled) > 5:
+    is_wide = are_lists and len(rows[0].filled) > 5
+    is_ragged = len({len(row.cells) for row in rows}) > 1 and _has_word_lines(lines)
+    if (is_wide or is_ragged) and not (is_table or has_extras):
         return Cut()
     if share(lines, re.compile(f"[^{mark}]*{mark}(?! )").match) > 0.6:
         may_be_words = in_pairs and single_words > 0.7 and not (is_table or has_extras)
@@ -178,6 +186,15 @@ def _is_grid(lines: list[str], has_columns: bool) -> bool:
     if count >= 0.9 * len(rows):
         return width > 2 or has_columns or bool(header)
     return sum(map(bool, header)) > 2
+
+
+def _has_word_lines(lines: list[str]) -> bool:
+    """Whether lines with commas are often long lists of words, and seldom prose."""
+    rows = [
+        re.split("[,;]", line) for line in lines if first_separator(line) in (",", ";")
+    ]
+    lists = [row for row in rows if len(row) > 5 and are_mostly_words(row)]
+    return share(rows, are_short) > 0.8 and len(lists) >= max(1, len(rows) / 3)
 
 
 def _has_phrases(lines: list[str]) -> bool:

@@ -4,12 +4,17 @@ import re
 
 from snowman.language.shorthand import COMMA_AND_ENDING
 from snowman.text import is_printable
+from snowman.vocabulary.entry import LONGEST_WORD
 from snowman.wordfile.bullets import without_bullet
 from snowman.wordfile.rows import word_count
-from snowman.wordfile.separators import QUOTED, are_mostly_words, is_one_word
+from snowman.wordfile.separators import QUOTED, are_mostly_words, are_short, is_one_word
 from snowman.wordfile.titles import is_heading, is_sentence, labels_a_group
 from snowman.wordfile.typed.list_style import ListStyle
-from snowman.wordfile.typed.word_runs import is_a_long_run, is_only_words
+from snowman.wordfile.typed.word_runs import (
+    is_a_long_run,
+    is_only_words,
+    reads_as_a_phrase,
+)
 from snowman.wordfile.week_names import week_name
 
 _WIDE_COMMA = re.compile(r"[\uff0c\u3001]")  # As Chinese and Japanese write it.
@@ -36,6 +41,8 @@ def are_words(items: list[str]) -> bool:
 
 def are_words_and_phrases(items: list[str], style: ListStyle) -> bool:
     """Whether the items are words with a few phrases among them."""
+    if style.has_word_lines and len(items) > 2 and are_short(items):
+        return True
     # Beside bullets or clues a bare line is likely to be prose, so it takes more.
     is_beyond_doubt = len(items) > 5 and all(word_count(item) < 4 for item in items)
     may_be_prose = style.has_bullets or style.has_clues
@@ -47,6 +54,8 @@ def is_a_run(text: str, style: ListStyle) -> bool:
     if is_a_long_run(text):
         return True
     if not (style.has_runs and is_only_words(text)):
+        return False
+    if len(text) <= LONGEST_WORD and reads_as_a_phrase(text):
         return False
     return not (is_heading(text) or is_sentence(text) or labels_a_group(text))
 
@@ -65,5 +74,5 @@ def label_and_words(head: str, clue: str, style: ListStyle) -> tuple[str, str]:
     if is_heading(head) or week_name(head):
         items = items_in(clue)
         if are_words(items) or are_mostly_words(items) or is_a_long_run(clue):
-            return head, clue
+            return head if week_name(head) else f"{head}:", clue
     return "", ""

@@ -134,13 +134,18 @@ def test_a_lower_case_title_set_apart_gets_a_note(read):
     [
         ("WINTER", "a title"),
         ("Chapters 1-4", "a title"),
-        ("Tip: say each one aloud.", "an instruction"),
     ],
 )
 def test_a_stray_among_clues(read, line, kind):
     entries = [f"{word}\tA word" for word in WORDS]
     text = "\n".join([*entries[:2], line, *entries[2:]])
     assert read(text) == (entries, [f"line 3: not played: it is {kind}"])
+
+
+def test_a_clue_like_its_neighbors_outweighs_a_capital(read):
+    entries, notes = read("cat: A pet\nTip: say each one aloud.\nhen: A bird")
+    assert entries[1] == "Tip\tsay each one aloud."
+    assert notes == ["line 2: played, but it may be an instruction"]
 
 
 def test_a_word_with_three_senses_is_no_label(read):

@@ -33,8 +33,10 @@ def test_subtitles_and_labels_are_not_played(read, name, line_end):
 @pytest.mark.parametrize("case", [str.upper, str.lower])
 def test_with_no_capitals_to_go_by_a_label_is_played_with_a_note(read, case):
     entries, notes = read(case(LESSONS))
-    assert set(entries) == set(map(case, [*WORDS, "review", "challenge"]))
-    assert notes[1:] == [f"line {n}: played, but it may be a title" for n in (12, 15)]
+    labels = ["words with long e", "tricky words", "review", "challenge"]
+    assert set(entries) == set(map(case, WORDS + labels))
+    doubts = [f"line {n}: played, but it may be a title" for n in (2, 5, 12, 15)]
+    assert notes[1:] == doubts
 
 
 def test_a_capital_alone_does_not_make_the_first_word_a_subtitle(read):
