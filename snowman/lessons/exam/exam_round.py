@@ -1,11 +1,9 @@
 """One word of the test: a single try, with nothing to show whether it was right."""
 
 from snowman import commands
-from snowman.commands import LoopRequest, Result
 from snowman.game import Outcome
 from snowman.lessons import answers, marking
 from snowman.lessons.exam.exam_clues import ExamClues
-from snowman.lessons.spelling.dictation import dictation
 from snowman.lessons.spelling.spelling_round import SpellingRound
 from snowman.lessons.spelling.spelling_turn import SpellingTurn
 from snowman.letters import folded_letters
@@ -13,7 +11,7 @@ from snowman.levels import Rules
 from snowman.terminal.keyboard import has_keyboard
 from snowman.view.display import Color, Display, Message
 from snowman.view.messages import turns
-from snowman.view.turn import Reply
+from snowman.view.turn import Reply, ReplyKind
 from snowman.vocabulary.entry import Entry
 
 _HELP = """\
@@ -23,8 +21,14 @@ Type the word and press Enter, or:
   quit, exit  stop, and go on later"""
 _HELP_AT_A_KEYBOARD = f"{_HELP}\n  /back       take back your last answer"
 
-_TYPE_THE_WORD = Reply("Type the word. If you are not sure, just do your best.")
-_NO_HINTS = Reply("A test has no hints. Just do your best, or type skip.")
+_TYPE_THE_WORD = Reply(
+    "Type the word. If you are not sure, just do your best.",
+    kind=ReplyKind.ASKS_FOR_THE_WORD,
+)
+_NO_HINTS = Reply(
+    "A test has no hints. Just do your best, or type skip.",
+    kind=ReplyKind.ASKS_FOR_THE_WORD,
+)
 
 
 class ExamRound(SpellingRound):
@@ -35,7 +39,6 @@ class ExamRound(SpellingRound):
     ) -> None:
         one_try = rules._replace(allowance=1)
         super().__init__(entry, one_try)
-        self.is_covered = True
         self.needs_copying = False
         self.place = place
         self.which_form = clues.which_form(entry)
@@ -58,32 +61,21 @@ class ExamTurn(SpellingTurn):
 
     current: ExamRound
 
-    @property
-    def has_picture(self) -> bool:
-        return not self.current.is_over
-
-    @property
-    def speech(self) -> str:
-        asks_again = self.reply in (_TYPE_THE_WORD, _NO_HINTS)
-        return dictation(self.current.entry) if asks_again else ""
-
     def board_rows(self, display: Display, *, in_place: bool) -> list[str]:
         current = self.current
-        if current.is_over:
-            return []
         place = Message(current.place, Color.HEADING)
         return display.all_rows([place, turns.clue(current), current.which_form])
 
 
-def play_exam_line(typed: str, current: ExamRound) -> Result:
-    """Play a typed line as a command, or as the one try."""
+def play_exam_line(typed: str, current: ExamRound) -> Reply:
+    """Play a typed line as a command, or as the one try. `quit` raises EOFError."""
     is_the_word = answers.is_meant_as_the_word(typed, current)
     match "" if is_the_word else commands.command_name(typed):
         case "":
             answer = "" if is_the_word else commands.answer_after_solve(typed)
             return _try(current, answer or typed)
         case "quit":
-            return LoopRequest.QUIT
+            raise EOFError
         case "help":
             return Reply(_HELP_AT_A_KEYBOARD if has_keyboard() else _HELP)
         case "skip":
