@@ -1,11 +1,12 @@
 """--list, and --stats and --export on the words that are played and learned."""
 
+import sys
 from collections.abc import Iterator
 
 from snowman.language.alternatives import Alternatives
 from snowman.lessons import course
 from snowman.lessons.preparing.selected import selected_words
-from snowman.lessons.preparing.telling import show_notes
+from snowman.lessons.preparing.telling import notes_on_the_whole, show_notes
 from snowman.modes.list_notes import show_how_it_was_read
 from snowman.modes.selection import selected_entries
 from snowman.options import Options
@@ -18,20 +19,22 @@ from snowman.reports import charts, course_report, list_report, messages, sheets
 from snowman.reports.export import export_report
 from snowman.screen import Screen
 from snowman.terminal import output
+from snowman.terminal.streams import is_terminal
 from snowman.vocabulary.entry import Entry
 
 
 def list_words(options: Options, screen: Screen) -> None:
-    """Print the selected words, as a list that --words reads."""
+    """Print the selected words, as a list that --words reads or as a proof sheet."""
+    if options.words and not options.test and is_terminal(sys.stdout):
+        _show_proof_sheet(options, screen)
+        return
     entries = _entries(options, screen)
     if options.test and options.grade and options.lesson:
         screen.warn(
             f"these are the words of {lesson_title(options.grade, options.lesson)}"
         )
     if options.practice or options.spell:
-        history = [] if options.no_save else _history(options.player, entries, options)
-        only_slips = not options.names_a_list
-        entries = Progress(history).to_learn(entries, only_slips=only_slips)
+        entries = _to_learn(entries, options)
     if not entries:
         screen.warn("there are no words still to learn")
     elif options.words is None:
@@ -40,6 +43,30 @@ def list_words(options: Options, screen: Screen) -> None:
         from snowman.wordfile import listing  # Large, and most runs never need it.
 
         output.say(listing(entries))
+
+
+def _show_proof_sheet(options: Options, screen: Screen) -> None:
+    """Show the user's own list with its notes, and what a lesson would make of it."""
+    from snowman.reports.proof_sheet import Teaching, proof_sheet  # With the reader.
+
+    if options.spell:
+        selected = selected_words(options, screen)
+        entries, word_list = selected.words, selected.word_list
+        notes = notes_on_the_whole(selected, options)
+        teaching = Teaching(entries, selected.taught.notes_on, notes)
+    else:
+        (entries, word_list), teaching = selected_entries(options), Teaching()
+    if options.practice or options.spell:
+        to_learn = {entry.key for entry in _to_learn(entries, options)}
+        teaching = teaching._replace(learned={each.key for each in entries} - to_learn)
+    if word_list:
+        output.say("\n".join(proof_sheet(word_list, teaching, screen.display)))
+
+
+def _to_learn(entries: list[Entry], options: Options) -> list[Entry]:
+    """Those of the entries that the player has still to learn."""
+    history = [] if options.no_save else _history(options.player, entries, options)
+    return Progress(history).to_learn(entries, only_slips=not options.names_a_list)
 
 
 def show_record(options: Options, screen: Screen) -> None:

@@ -13,8 +13,9 @@ from snowman.text import counted, shortened
 from snowman.vocabulary.entry import Entry, WordListError
 from snowman.wordfile.formats import read_sheets
 from snowman.wordfile.groups import chosen_group, note_on_joining
-from snowman.wordfile.notes import Notes, excerpt
+from snowman.wordfile.notes import Note, NoteKind, Notes, excerpt
 from snowman.wordfile.one_week import chosen_week, groups_in, week_reading
+from snowman.wordfile.parts import Findings, Part, Word
 from snowman.wordfile.printing import listing
 from snowman.wordfile.reading import Reading, playable_entries, read_sheet
 from snowman.wordfile.rows import SAMPLE, Sheet, share
@@ -22,7 +23,16 @@ from snowman.wordfile.tables import mentions_weeks
 from snowman.wordfile.titles import is_sentence
 from snowman.wordfile.weeks import Week, weeks_in
 
-__all__ = ["Week", "WordList", "listing", "read_word_list"]
+__all__ = [
+    "Note",
+    "NoteKind",
+    "Part",
+    "Week",
+    "Word",
+    "WordList",
+    "listing",
+    "read_word_list",
+]
 
 
 class WordList(NamedTuple):
@@ -38,6 +48,7 @@ class WordList(NamedTuple):
     groups: list[str]  # Of that week, or of the only one, such as Red and Blue.
     group: str  # The one that was chosen, as the list writes it.
     column_heading: str  # Of the column of words, if --columns chose it.
+    findings: Findings  # Every word and note in its place, for a proof sheet.
 
 
 def read_word_list(
@@ -73,18 +84,25 @@ def _word_list(
         is_one_week = len(weeks) == len(readings) == 1
         groups = groups_in(sections[weeks[0]]) if is_one_week else []
         group = ""
+        played = [reading._replace(notes=reading.sheet.notes)]
+        sections = {
+            each: own
+            for each in weeks
+            if (own := [s for s in sections[each] if s.reading.sheet is reading.sheet])
+        }
     else:
         week = chosen_week(week_number, weeks)
         groups = groups_in(sections[week])
         group = chosen_group(group, groups, week.label) if group else ""
-        reading = week_reading(
-            [each for each in sections[week] if not group or each.group in (group, "")]
-        )
+        own = [s for s in sections[week] if not group or s.group in (group, "")]
+        sections, reading = {week: own}, week_reading(own)
+        played = list({s.reading.sheet.name: s.reading for s in own}.values())
         entries = playable_entries(reading.candidates, reading.notes)
         if not entries:
             raise _no_words([reading.notes])
     if groups and not group:
         reading.notes.explain(0, note_on_joining(groups, (week or weeks[0]).number))
+    general_notes = [note for note in reading.notes if not note.line]
     source = reading.candidates[0].source
     return WordList(
         entries=entries,
@@ -97,6 +115,7 @@ def _word_list(
         groups=groups,
         group=group,
         column_heading=source.word_heading if source and columns else "",
+        findings=Findings(played, sections, week is not None, general_notes),
     )
 
 
@@ -121,7 +140,7 @@ def _likeliest(
     sheets: list[Sheet], columns: Sequence[str], readings: dict[str, Reading]
 ) -> tuple[Reading, list[Entry]]:
     """The first sheet that has words, and its entries. Some sheets are read already."""
-    with_entries = []
+    with_entries, all_notes = [], []
     for sheet in sheets:
         if len(sheets) > 1:
             others = counted(len(sheets) - 1, "other", "others")
@@ -130,6 +149,10 @@ def _likeliest(
                 note += "; --week chooses among them"
             sheet.notes.explain(0, note)
         reading = readings.get(sheet.name) or read_sheet(sheet, columns)
+        notes = Notes()  # The sheet's own stay free of those on repeats between weeks.
+        notes.take(reading.notes, reading.notes)
+        reading = reading._replace(notes=notes)
+        all_notes.append(notes)
         if entries := playable_entries(reading.candidates, reading.notes):
             # A sheet of sentences may be a "Read me", with the words on the next one.
             if share(entries[:SAMPLE], lambda entry: is_sentence(entry.word)) < 0.5:
@@ -137,7 +160,7 @@ def _likeliest(
             with_entries.append((reading, entries))
     if with_entries:
         return with_entries[0]
-    raise _no_words([sheet.notes for sheet in sheets])
+    raise _no_words(all_notes)
 
 
 def _no_words(all_notes: list[Notes]) -> WordListError:

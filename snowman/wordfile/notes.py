@@ -68,8 +68,8 @@ class Note(NamedTuple):
 class Notes:
     """The notes on one list, and the few lines that sum them up."""
 
-    def __init__(self) -> None:
-        self._kept: list[Note] = []
+    def __init__(self, notes: Iterable[Note] = ()) -> None:
+        self._kept = list(notes)
         self._not_kept = 0
         self._last_line = 0
 

@@ -42,7 +42,7 @@ def week_reading(sections: list[Section]) -> Reading:
         first, *others = on_one_sheet
         marks = {section.mark for section in (first, *others)}
         all_notes, outline = first.reading.notes, first.reading.outline
-        own = (note for note in all_notes if _concerns(note, marks, outline))
+        own = (note for note in all_notes if concerns(note, marks, outline))
         notes.take(all_notes, (n for n in own if not _is_on_the_heading(n, marks)))
     candidates = [each for section in sections for each in section.candidates]
     return sections[0].reading._replace(
@@ -50,7 +50,7 @@ def week_reading(sections: list[Section]) -> Reading:
     )
 
 
-def _concerns(note: Note, marks: set[Mark], outline: Outline) -> bool:
+def concerns(note: Note, marks: set[Mark], outline: Outline) -> bool:
     """Whether a note is on a place under these marks, or on lines that include one."""
     if any(note.line <= mark.line <= max(note.line, note.last_line) for mark in marks):
         return note.column is None or outline.mark_over(note.line, note.column) in marks

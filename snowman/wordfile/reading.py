@@ -29,6 +29,7 @@ class Reading(NamedTuple):
     account: str
     notes: Notes
     outline: Outline
+    sheet: Sheet
 
 
 def read_sheet(sheet: Sheet, columns: Sequence[str]) -> Reading:
@@ -45,7 +46,7 @@ def read_sheet(sheet: Sheet, columns: Sequence[str]) -> Reading:
     if bold_terms:
         candidates = without_asides(candidates, bold_terms, notes)
     entries, headings = without_strays(candidates, notes, outline)
-    return Reading(entries, reader.account, notes, headings)
+    return Reading(entries, reader.account, notes, headings, sheet)
 
 
 def playable_entries(candidates: Iterable[Candidate], notes: Notes) -> list[Entry]:

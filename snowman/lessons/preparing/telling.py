@@ -65,3 +65,13 @@ def _hold_notes(word_list: "WordList", taught: LessonWords, screen: Screen) -> N
     pages = screen.erasable_pages(rows, share=1 / 2)  # The names must stay in view too.
     first_page = pages[0] if pages else []
     screen.hold(rows if first_page == rows else [*first_page, _MORE_NOTES])
+
+
+def notes_on_the_whole(selected: SelectedWords, options: Options) -> list[str]:
+    """The notes on how a list is taught that concern no one word."""
+    word_list, notes = selected.word_list, []
+    if word_list and is_open_which_week(word_list, options):
+        notes.append(_ALL_WEEKS.format(count=len(word_list.weeks)))
+    if _forgives_a_capital(selected.taught):
+        notes.append(_CAPITALS_FORGIVEN)
+    return notes

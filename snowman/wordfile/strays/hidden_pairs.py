@@ -5,11 +5,12 @@ from itertools import pairwise
 
 from snowman.language.english import is_english_word
 from snowman.language.facts import words_of
+from snowman.wordfile.cell_kinds import differ_in_script
 from snowman.wordfile.notes import THE_END, Note, NoteKind, Notes, excerpt
 from snowman.wordfile.rows import SAMPLE, Candidate, Form, share
 
 _HYPHENATED = re.compile(r"[\w'’]+(?: [\w'’]+)*(?:-[\w'’]+(?: [\w'’]+)*)+")
-_JOINED = "played as one word; if a clue follows each hyphen, use a colon instead"
+_JOINED = "played as one word; if a clue follows each {}, use a colon instead"
 _BELOW = "played as a word; if it is the clue of {}, put a colon between, on one line"
 _FEWEST_PAIRS = 3
 _LONGEST_PREFIX = 3  # As in "co-operate" and "non-stop".
@@ -26,7 +27,9 @@ def note_hidden_pairs(
     if len(hyphenated) >= (_FEWEST_PAIRS if len(bare) > len(top) / 2 else 1):
         joined = [each for each in hyphenated if _has_a_foreign_part(each.word)]
         if len(joined) > len(hyphenated) / 2:
-            notes.add(_doubt(joined[0], _JOINED, joined[-1].number))
+            notes.add(_doubt(joined[0], _JOINED.format("hyphen"), joined[-1].number))
+    if slashed := [each for each in bare if _has_a_translation(each.word)]:
+        notes.add(_doubt(slashed[0], _JOINED.format("slash"), slashed[-1].number))
     if len(bare) == len(top) >= 2 * _FEWEST_PAIRS and _take_turns(top, has_weeks):
         notes.add(_doubt(top[1], _BELOW.format(excerpt(top[0].word)), THE_END))
 
@@ -41,6 +44,15 @@ def _has_a_foreign_part(word: str) -> bool:
     first, *others = word.split("-")
     parts = others if len(first) <= _LONGEST_PREFIX else [first, *others]
     return not all(map(_is_english, parts))
+
+
+def _has_a_translation(word: str) -> bool:
+    """Whether a slash parts an English word from a foreign one that is unlike it."""
+    first, _, second = word.partition("/")
+    are_words = all(part.isalpha() and len(part) > 2 for part in (first, second))
+    if not are_words or first[:2] == second[:2] or differ_in_script(first, second):
+        return False
+    return _is_english(first) != _is_english(second)
 
 
 def _take_turns(top: list[Candidate], has_weeks: bool) -> bool:

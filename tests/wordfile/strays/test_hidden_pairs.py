@@ -38,3 +38,10 @@ def test_translations_on_the_line_below(read, gap):
 )
 def test_a_list_that_only_looks_so_gets_no_note(read, words):
     assert read(words.replace(" ", "\n")) == (words.split(), [])
+
+
+def test_a_pair_joined_by_a_slash_but_not_two_forms_of_a_word(read):
+    assert read("otter\nperro/dog\nheron\nreed")[1] == [
+        "line 2: played as one word; if a clue follows each slash, use a colon instead"
+    ]
+    assert read("otter\nhis/her\nacteur/actrice\njump/ing\nleaf/ves")[1] == []

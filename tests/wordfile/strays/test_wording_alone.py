@@ -10,7 +10,7 @@ from snowman.wordfile.reading import playable_entries, read_sheet
 from snowman.wordfile.weeks import weeks_in
 
 DICTIONARY = lines_of("common")
-LIKE_TITLES = """name, date, class, teacher, school, subject, score, note, tip, 
+LIKE_TITLES = """name, date, class, teacher, school, subject, score, note, tip,
 remember, directions, homework, focus, rule, topic, title, pattern, sound, review,
 challenge, bonus, nouns, verbs, word, words, vocabulary, spelling, example, total, week,
 list, english, wednesday, safe and sound, sight words, famous last words,
