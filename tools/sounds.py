@@ -73,7 +73,9 @@ def main() -> None:
     sets = sets_with_one_sound(
         (word, sound)
         for word in words
-        for sound in (sounds[word] if word in WORDS_WITH_TWO_SOUNDS else sounds[word][:1])
+        for sound in (
+            sounds[word] if word in WORDS_WITH_TWO_SOUNDS else sounds[word][:1]
+        )
     )
     # Its other sounds are often careless, as "win" is for "when". A voice must agree.
     for voice in (american, british):

@@ -50,7 +50,8 @@ def _show_proof_sheet(options: Options, screen: Screen) -> None:
     from snowman.reports.proof_sheet import Teaching, proof_sheet  # With the reader.
 
     if options.spell:
-        selected = selected_words(options, screen)
+        # As if aloud, so that it has the notes that a test on the list would have.
+        selected = selected_words(options._replace(aloud=True), screen)
         entries, word_list = selected.words, selected.word_list
         notes = notes_on_the_whole(selected, options)
         teaching = Teaching(entries, selected.taught.notes_on, notes)

@@ -65,9 +65,7 @@ def _as_taught(parts: list[Part], teaching: Teaching) -> list[Part]:
         listed = item.entry
         doubts = (*item.doubts, *remarks.get(listed.key, ()))
         for entry in taught.get(listed.key, [listed]):
-            # A word that is in two weeks has a clue of its own in each.
-            is_as_listed = entry.key == listed.key and listed.clue
-            yield Word(item.line, listed if is_as_listed else entry, doubts)
+            yield Word(item.line, listed._replace(word=entry.word), doubts)
             doubts = ()
 
     return [
@@ -152,17 +150,18 @@ class _Layout:
     def _word(self, number: int, word: Word) -> list[str]:
         entry, sign = word.entry, _sign(word)
         start = f"{self._display.paint(sign, _COLORS[sign])} {number:{self._digits}}. "
-        clue = f"{entry.clue} (learned)" if entry.key in self._learned else entry.clue
-        if not clue:
-            return self._hanging(start, entry.word, self._indent + 2)
+        learned = " (learned)" if entry.key in self._learned else ""
+        if not entry.clue:
+            return self._hanging(start, entry.word + learned, self._indent + 2)
+        clue = entry.clue + learned
         column = self._indent + self._word_width + 2
         padding = self._word_width - display_width(entry.word)
         is_narrow = self._display.room - column < _NARROWEST_CLUE
         if self._display.plain or is_narrow or padding < 0:
-            text = f"{entry.word}: {clue.strip()}"
+            text = f"{entry.word}: {clue}"
             return self._hanging(start, text, self._indent + 2)
         start += entry.word + " " * (padding + 2)
-        return self._hanging(start, clue.strip(), column)
+        return self._hanging(start, clue, column)
 
     def _hanging(self, start: str, text: str, indent: int) -> list[str]:
         """Some text after the start of a row, and wrapped under an indent."""

@@ -13,7 +13,7 @@ _HYPHENATED = re.compile(r"[\w'’]+(?: [\w'’]+)*(?:-[\w'’]+(?: [\w'’]+)*)
 _JOINED = "played as one word; if a clue follows each {}, use a colon instead"
 _BELOW = "played as a word; if it is the clue of {}, put a colon between, on one line"
 _FEWEST_PAIRS = 3
-_LONGEST_PREFIX = 3  # As in "co-operate" and "non-stop".
+_LONGEST_AFFIX = 3  # As in "non-stop" and "leaf/ves".
 
 
 def note_hidden_pairs(
@@ -28,7 +28,9 @@ def note_hidden_pairs(
         joined = [each for each in hyphenated if _has_a_foreign_part(each.word)]
         if len(joined) > len(hyphenated) / 2:
             notes.add(_doubt(joined[0], _JOINED.format("hyphen"), joined[-1].number))
-    if slashed := [each for each in bare if _has_a_translation(each.word)]:
+    slashed = [each for each in bare if _has_a_translation(each.word)]
+    # A list that is all slashes has had its note, from the way that it was typed.
+    if slashed and (len(top) < 4 or share(top, lambda each: "/" in each.word) < 0.85):
         notes.add(_doubt(slashed[0], _JOINED.format("slash"), slashed[-1].number))
     if len(bare) == len(top) >= 2 * _FEWEST_PAIRS and _take_turns(top, has_weeks):
         notes.add(_doubt(top[1], _BELOW.format(excerpt(top[0].word)), THE_END))
@@ -42,17 +44,18 @@ def _doubt(entry: Candidate, remark: str, last_line: int) -> Note:
 
 def _has_a_foreign_part(word: str) -> bool:
     first, *others = word.split("-")
-    parts = others if len(first) <= _LONGEST_PREFIX else [first, *others]
+    parts = others if len(first) <= _LONGEST_AFFIX else [first, *others]
     return not all(map(_is_english, parts))
 
 
 def _has_a_translation(word: str) -> bool:
     """Whether a slash parts an English word from a foreign one that is unlike it."""
     first, _, second = word.partition("/")
-    are_words = all(part.isalpha() and len(part) > 2 for part in (first, second))
+    are_words = first.isalpha() and second.isalpha()
     if not are_words or first[:2] == second[:2] or differ_in_script(first, second):
         return False
-    return _is_english(first) != _is_english(second)
+    foreign = [part for part in (first, second) if not _is_english(part)]
+    return len(foreign) == 1 and len(foreign[0]) > _LONGEST_AFFIX
 
 
 def _take_turns(top: list[Candidate], has_weeks: bool) -> bool:

@@ -197,8 +197,9 @@ def _lists_under_headings(columns: Columns) -> list[Choice]:
     ]
     return [
         Choice(column, column + 1 if column + 1 in clues else None)
-        for column in columns.texts
-        if column not in clues
+        for column, content in columns.contents.items()
+        if (content.is_text and column not in clues)
+        or (content is Content.GROUPS and column in columns.names)  # It has repeats.
     ]
 
 

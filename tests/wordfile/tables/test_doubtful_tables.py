@@ -29,3 +29,8 @@ def test_a_first_row_that_may_be_a_header_is_named(read, first, mark):
 def test_a_first_row_that_alone_has_capitals_is_named(read):
     _, [note] = read("Uusi sana,Sana ruotsiksi\nkoira,hund\nkissa,katt", "a.csv")
     assert note.startswith("line 1: played; if it names")
+
+
+def test_a_week_that_repeats_its_word_keeps_its_column(words_by_week):
+    text = "Week 1,Week 2\ncat,dog\ncat,elk"
+    assert words_by_week(text, "a.csv") == {1: ["cat"], 2: ["dog", "elk"]}
