@@ -53,3 +53,13 @@ def _show_notes_on_teaching(
 def _forgives_a_capital(taught: LessonWords) -> bool:
     has_capitals = any(entry.word[0].isupper() for entry in taught.words)
     return taught.capitals_are_forgiven and has_capitals
+
+
+def notes_on_the_whole(selected: SelectedWords, options: Options) -> list[str]:
+    """The notes on how a list is taught that concern no one word."""
+    word_list, notes = selected.word_list, []
+    if word_list and is_open_which_week(word_list, options):
+        notes.append(_ALL_WEEKS.format(count=len(word_list.weeks)))
+    if _forgives_a_capital(selected.taught):
+        notes.append(_CAPITALS_FORGIVEN)
+    return notes
