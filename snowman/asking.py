@@ -22,6 +22,7 @@ class Question(NamedTuple):
     advice: str  # The one line that answers anything which is no choice.
     default: str | None = None  # The choice that Enter stands for, if any.
     aloud: str = ""  # What a child hears, if she is too young to read the prompt.
+    is_asked_again: bool = True  # If not, anything which is no choice is as `quit`.
 
 
 def ask(
@@ -49,6 +50,9 @@ def ask(
         if typed in answers:
             return answers[typed]
         if typed in map(_parts, _QUIT):
+            raise EOFError
+        if not question.is_asked_again:
+            screen.tell(question.advice)
             raise EOFError
         advice = screen.display.rows(question.advice)
         screen.read_out(question.advice)

@@ -10,3 +10,19 @@ def is_near(first: str, second: str) -> bool:
         first, second = first[1:], second[1:]
     swapped = first[:2][::-1] + first[2:]
     return second in (first[1:], swapped) or second[1:] in (first, first[1:])
+
+
+def slips_between(first: str, second: str, most: int) -> int:
+    """How many slips apart two texts are, or `most` + 1 if it is more than that."""
+    while first and second and first[0] == second[0]:
+        first, second = first[1:], second[1:]
+    if first == second or most == 0:
+        return int(first != second)
+    swapped = first[:2][::-1] + first[2:]
+    after_a_slip = [
+        (first[1:], second),
+        (first, second[1:]),
+        (first[1:], second[1:]),
+        (swapped, second),
+    ]
+    return 1 + min(slips_between(*pair, most - 1) for pair in after_a_slip)

@@ -15,7 +15,13 @@ _GRADES = "the course has its own words, in grades 1 to 5 of 30 lessons each"
 
 # These do one job on the whole record, and take only the options that are named.
 _DISPLAY = "plain color version"
-_JOBS = {"scores": "player export stats", "rename": "player", "sync": ""}
+_OF_A_LIST = "words week lesson columns encoding"
+_JOBS = {
+    "scores": "player export stats forget",
+    "rename": "player",
+    "mend": f"test {_OF_A_LIST}",
+    "sync": "",
+}
 
 # Each option, and those that it cannot be used with.
 _CONTRADICTIONS = {
@@ -30,7 +36,8 @@ _CONTRADICTIONS = {
     "test": "spell practice daily two_player guesses seed",
     "aloud": "list stats export forget",
 }
-# --forget takes these only to choose a test, and otherwise would erase more than meant.
+# --forget and --rename take these only to choose a test. Without one, they would change
+# more than was meant.
 _CHOICE_OF_WORDS = "words theme grade difficulty"
 
 
@@ -61,6 +68,7 @@ class Options(NamedTuple):
     export: Path | None = None
     sync: Path | None = None
     rename: str = ""
+    mend: bool = False
     forget: bool = False
     no_save: bool = False
     plain: bool = False
@@ -77,7 +85,7 @@ class Options(NamedTuple):
     def asks_for_a_report(self) -> bool:
         """Whether the program is to do a job and exit, with no game."""
         reports = (self.list, self.stats, self.scores, self.export)
-        return any((*reports, self.sync, self.rename, self.forget))
+        return any((*reports, self.sync, self.rename, self.mend, self.forget))
 
     @property
     def asks_for_a_lesson(self) -> bool:
@@ -123,9 +131,12 @@ def parse(arguments: Sequence[str]) -> Options:
 def _check_contradictions(given: list[str]) -> None:
     """Raise a UsageError if two of the options that were given clash."""
     refused = {first: others.split() for first, others in _CONTRADICTIONS.items()}
-    if "test" not in given:
+    jobs = dict(_JOBS)
+    if "test" in given:
+        jobs["rename"] += f" test {_OF_A_LIST} {_CHOICE_OF_WORDS}"
+    else:
         refused["forget"] += _CHOICE_OF_WORDS.split()
-    for job, partners in _JOBS.items():
+    for job, partners in jobs.items():
         allowed = f"{job} {partners} {_DISPLAY}".split()
         refused[job] = [name for name in given if name not in allowed]
     for first, others in refused.items():
@@ -139,6 +150,12 @@ def _check(options: Options) -> None:
     """Raise a UsageError if an option lacks another that it needs."""
     if options.plain and options.color == "always":
         raise UsageError("--plain has no color, so it cannot take --color always")
+    if options.mend and not (options.test and options.words):
+        raise UsageError("--mend needs the corrected list: snowman FILE --test --mend")
+    if options.scores and options.forget and options.player:
+        raise UsageError(
+            "--scores --forget erases the class; for one child, leave out --scores"
+        )
     if options.columns and options.words is None:
         raise UsageError("--columns needs a list: give --words FILE")
     if options.encoding is not None and options.words is None:

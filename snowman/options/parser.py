@@ -143,10 +143,13 @@ def new_parser() -> argparse.ArgumentParser:
         "--rename",
         type=values.player_name,
         metavar="NAME",
-        help="give the player's rounds and papers to this name",
+        help="rename the player, or with --test move a paper",
     )
+    add("--mend", action="store_true", help="with --test, re-mark on a corrected list")
     add(
-        "--forget", action="store_true", help="erase the player, or with --test a paper"
+        "--forget",
+        action="store_true",
+        help="erase the player, a --test paper, or all --scores",
     )
     add("--no-save", action="store_true", help="play without the record")
 

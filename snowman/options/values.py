@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from snowman.record import clock
+from snowman.record.location import folder_meant
 from snowman.text import is_printable, shortened
 from snowman.vocabulary import bank
 
@@ -95,6 +96,6 @@ def sheet(text: str) -> Path:
 
 def folder(text: str) -> Path:
     """The value of --sync. An empty one would mean the present folder."""
-    if not text:
+    if not text.strip('" '):
         raise argparse.ArgumentTypeError("give a folder, such as a memory stick's")
-    return Path(text)
+    return folder_meant(text)

@@ -9,9 +9,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from snowman.record import schema
-from snowman.record.location import record_path, unusable
+from snowman.record.location import make_file, record_path, unusable
 
 LOCK_SECONDS = 3.0
+_OLDEST_SQLITE = (3, 24)  # It brought ON CONFLICT DO UPDATE.
 
 # What SQLite says, and what that means to a player.
 _CAUSES = {
@@ -42,8 +43,11 @@ def record_exists(path: Path | None = None) -> bool:
 
 
 def check_writable(path: Path | None = None) -> None:
-    """Raise a RecordError if a record, or the folder for its journal, is read-only."""
+    """Raise a RecordError if a record, or its journal, could not be written."""
     with _naming_faults(path) as path:
+        if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+            cause = f"needs SQLite 3.24, and this Python has {sqlite3.sqlite_version}"
+            raise unusable(path, f"{cause}; install a newer Python")
         places = [path, path.parent] if record_exists(path) else [path.parent]
         if any(place.exists() and _is_read_only(place) for place in places):
             raise unusable(path, _CAUSES["readonly"])
@@ -79,13 +83,11 @@ def writing(path: Path | None = None) -> Iterator[sqlite3.Connection]:
     """A record, made or upgraded, in a transaction. What is not committed is undone."""
     with _naming_faults(path) as path:
         check_writable(path)
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not path.exists():
-            path.touch(mode=0o600)  # It holds children's names.
+            make_file(path)
         with closing(_connect(path, "EXCLUSIVE")) as database:
-            database.execute(
-                "PRAGMA secure_delete = ON"
-            )  # Deleted rows leave no trace.
+            # With this, deleted rows leave no trace.
+            database.execute("PRAGMA secure_delete = ON")
             _bring_up_to_date(database, path)
             yield database
 
@@ -124,6 +126,10 @@ def _connect(path: Path, lock: str) -> sqlite3.Connection:
         database = sqlite3.connect(path, timeout=LOCK_SECONDS)
         database.text_factory = _decoded
         try:
+            if lock == "EXCLUSIVE":
+                # A commit deletes the journal. Unless that reaches the disk, a stick
+                # that is pulled out at once would undo the commit.
+                database.execute("PRAGMA synchronous = EXTRA")
             database.execute(f"BEGIN {lock}")
             database.execute("PRAGMA user_version")  # A reader's lock waits for this.
             return database
@@ -154,7 +160,7 @@ def _bring_up_to_date(database: sqlite3.Connection, path: Path) -> None:
     elif version < schema.VERSION:
         from snowman.record.upgrading import upgrade  # Most runs never need it.
 
-        upgrade(database)
+        upgrade(database, version)
 
 
 @lru_cache(maxsize=1)

@@ -1,7 +1,7 @@
 """Adding all that another record holds to this one. The way in is `merge`.
 
-Each rule picks between two states of a round or a paper by those states alone. That
-is why the order in which records are merged never matters.
+Each rule picks between two states of a round or a paper in the same way on every
+computer. That is why records come to agree, in whatever order they are merged.
 """
 
 import os
@@ -17,6 +17,7 @@ from snowman.record.saving import STATE_OF_A_ROUND
 _CACHE_KILOBYTES = 200_000  # With less, a large record is written again and again.
 
 _STATE_OF_A_PAPER = ("stamp", "finished", "revision", "revised", "words")
+_STATE_OF_A_MENDING = ("stamp", "title", "fingerprint", "words", "respelled")
 
 # In these two, "excluded" is SQLite's name for the row that comes in.
 # A finished round beats an open one. If both are finished, the first counts.
@@ -26,9 +27,12 @@ _IS_THE_BETTER_ROUND = """CASE
     ELSE excluded.stamp < stamp END"""
 # So it is with papers, since she saw the spellings when she first finished. Of two
 # open ones, the one that has got further counts, or else the one that got there first.
-_IS_THE_BETTER_PAPER = """CASE
-    WHEN finished != excluded.finished THEN excluded.finished
-    WHEN finished THEN excluded.revised < revised
+# A copy that was made just before she took her last answer back is an open one.
+_MINE_IS_FINISHED = "(finished AND revised NOT IN main.reopened)"
+_THEIRS_IS_FINISHED = "(excluded.finished AND excluded.revised NOT IN main.reopened)"
+_IS_THE_BETTER_PAPER = f"""CASE
+    WHEN {_MINE_IS_FINISHED} != {_THEIRS_IS_FINISHED} THEN {_THEIRS_IS_FINISHED}
+    WHEN {_MINE_IS_FINISHED} THEN excluded.revised < revised
     ELSE (excluded.revision, revised) > (revision, excluded.revised) END"""
 
 # The papers that now stand here as they do there. Their answers must be the same.
@@ -43,6 +47,7 @@ class Merged(NamedTuple):
     added: Holdings  # New, or further on than they were.
     erased: Holdings
     renamed: int
+    mended: int
     new_names: list[str]
 
 
@@ -51,19 +56,27 @@ def merge(database: sqlite3.Connection, other: Path) -> Merged:
     database.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
     database.execute("ATTACH ? AS other", [os.fsencode(other)])
     known = set(map(player_key, names_in(database)))
-    database.execute("INSERT OR IGNORE INTO main.erased SELECT uid FROM other.erased")
+    for facts in ("erased", "reopened", "declined"):
+        database.execute(
+            f"INSERT OR IGNORE INTO main.{facts} SELECT * FROM other.{facts}"
+        )
     erased = delete_the_erased(database)
     papers = _copy(database, "papers", _STATE_OF_A_PAPER, _IS_THE_BETTER_PAPER, "TRUE")
     _copy_answers(database)
     rounds = _copy_rounds(database, "paper IS NULL")
     renamed = _copy_names(database)
-    database.execute(
-        "INSERT INTO main.first_sync SELECT ? "
-        "WHERE NOT EXISTS (SELECT * FROM main.first_sync)",
-        [clock.today().isoformat()],
-    )
+    is_later = "excluded.stamp > stamp"
+    mended = _copy(database, "mendings", _STATE_OF_A_MENDING, is_later, "TRUE")
+    _note_the_date(database)
     new_names = [name for name in names_in(database) if player_key(name) not in known]
-    return Merged(Holdings(rounds, papers), erased, renamed, new_names)
+    return Merged(Holdings(rounds, papers), erased, renamed, mended, new_names)
+
+
+def _note_the_date(database: sqlite3.Connection) -> None:
+    today = (clock.today().isoformat(),)
+    if database.execute("SELECT day FROM main.last_sync").fetchall() != [today]:
+        database.execute("DELETE FROM main.last_sync")
+        database.execute("INSERT INTO main.last_sync VALUES (?)", today)
 
 
 def _copy(
@@ -79,7 +92,7 @@ def _copy(
     changes = ", ".join(f"{column} = excluded.{column}" for column in state)
     return database.execute(
         f"""INSERT INTO main.{table} ({columns}) SELECT {columns} FROM other.{table}
-        WHERE {which} AND uid NOT IN main.erased
+        WHERE {which} AND uid NOT IN (SELECT uid FROM main.erased)
         ON CONFLICT (uid) DO UPDATE SET {changes} WHERE {is_better}"""
     ).rowcount
 
@@ -100,11 +113,14 @@ def _copy_answers(database: sqlite3.Connection) -> None:
 def _copy_names(database: sqlite3.Connection) -> int:
     """Take over each later renaming, and return how many rows that changed."""
     count = 0
-    for table, which in [("rounds", "paper IS NULL"), ("papers", "TRUE")]:
+    for table, columns, which in [
+        ("rounds", "player, name, renamed", "paper IS NULL"),
+        ("papers", "player, name, renamed, moved", "TRUE"),
+    ]:
         theirs = f"FROM other.{table} AS theirs WHERE theirs.uid = mine.uid"
         count += database.execute(
             f"""UPDATE main.{table} AS mine
-            SET (player, name, renamed) = (SELECT player, name, renamed {theirs})
+            SET ({columns}) = (SELECT {columns} {theirs})
             WHERE {which} AND renamed < (SELECT renamed {theirs})"""
         ).rowcount
     # An answer goes with its paper, even if it was given after a renaming elsewhere.

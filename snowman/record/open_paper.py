@@ -2,20 +2,27 @@
 
 import sqlite3
 from collections.abc import Iterator
+from contextlib import suppress
 
 from snowman.record import clock, saving
 from snowman.record.database import reading, writing
 from snowman.record.labels import fingerprint
 from snowman.record.location import RecordError
-from snowman.record.papers import Answer, Paper, saved_answers
+from snowman.record.papers import Answer, Paper, papers_where, saved_answers
 from snowman.record.player import PlayerRecord
 from snowman.record.rounds import SIGNS_OF_AN_ODD_ROW, Activity
-from snowman.record.schema import Row, insertion
+from snowman.record.schema import VERSION, Row, insertion
 from snowman.record.stamps import new_uid, next_stamp
 from snowman.round import Round
 from snowman.vocabulary.entry import word_key
 
 _UNKNOWN = -1  # No paper has this revision, so its answers are read again.
+_MENDED_TO_THESE_WORDS = """player = :player AND day = :day AND finished
+    AND uid IN (SELECT uid FROM mendings WHERE fingerprint = :fingerprint)"""
+
+
+class _ErasedError(RecordError):
+    """The paper was erased while the child was writing it."""
 
 
 class OpenPaper:
@@ -40,6 +47,14 @@ class OpenPaper:
         return self._record.in_use and not (self._unsaved or self._taken_back)
 
     @property
+    def was_erased(self) -> bool:
+        """Whether --forget or a sync has erased the paper since it was opened."""
+        if self.paper.uid and self._record.in_use:
+            with suppress(RecordError), reading() as database:
+                return saving.is_erased(database, self.paper.uid)
+        return False
+
+    @property
     def can_take_back(self) -> bool:
         """Whether an answer has been given here, and not yet taken back."""
         return self._last_answer is not None
@@ -49,6 +64,7 @@ class OpenPaper:
         row = saving.row_for(self.paper.name, played, Activity.TEST, self.paper.day)
         self._last_answer = self._unsaved[played.entry.key] = row
         row["written"] = written
+        self.paper = self.paper._replace(is_on_a_lesson=bool(played.entry.lesson))
         self.paper.answers[played.entry.key] = Answer(played.game.won, written)
         self.save()
 
@@ -72,6 +88,8 @@ class OpenPaper:
             with writing() as database:
                 paper, revision = self._write(database)
                 database.commit()
+        except _ErasedError:
+            pass  # No warning would be true of it. The test tells her, by `was_erased`.
         except RecordError as error:
             if not self._has_warned:
                 self._record.warn(f"{error}; it will be tried again")
@@ -81,8 +99,13 @@ class OpenPaper:
             self._unsaved, self._taken_back = {}, []
 
     def _saved_today(self) -> Iterator[tuple[Paper, int]]:
+        """Today's paper and its revision. A finished one has its marks as mended."""
         with reading() as database:
-            yield self._as_saved(database)
+            paper, revision = self._as_saved(database)
+            which = "uid = :uid" if paper.is_finished else _MENDED_TO_THESE_WORDS
+            found, _ = papers_where(which, self._paper_row(paper), database)
+            mended = [each for each in found if each.before_mending]
+            yield (mended[0] if mended else paper), revision
 
     def _as_saved(self, database: sqlite3.Connection) -> tuple[Paper, int]:
         """The paper and its revision, with what another window may have saved."""
@@ -101,12 +124,18 @@ class OpenPaper:
                 raise RecordError("this paper makes no sense in the record") from error
             return paper._replace(uid=uid, name=name, answers=answers), revision
         if paper.uid:
-            raise RecordError("this paper has been erased from the record")
+            raise _ErasedError
         return paper, 0
 
     def _write(self, database: sqlite3.Connection) -> tuple[Paper, int]:
         """Write the changes, and return the paper and its revision after them."""
         for uid in self._taken_back:
+            # A sync may have copied the paper as finished. That copy must not win.
+            database.execute(
+                """INSERT OR IGNORE INTO reopened SELECT revised FROM papers
+                WHERE finished AND uid = (SELECT paper FROM rounds WHERE uid = ?)""",
+                [uid],
+            )
             database.execute("DELETE FROM rounds WHERE uid = ?", [uid])
         paper, revision = self._as_saved(database)
         paper = paper._replace(uid=paper.uid or new_uid())
@@ -118,6 +147,8 @@ class OpenPaper:
             if not (was_read_again and key in paper.answers):  # The first counts.
                 saving.write_round(database, row | owner)
                 paper.answers[key] = self.paper.answers[key]
+        if not database.total_changes:
+            return paper, revision  # It must keep the time at which it was finished.
         revision += len(self._unsaved) + len(self._taken_back)
         state = {"finished": paper.is_finished, "revision": revision, "revised": stamp}
         row = {**self._paper_row(paper), **state, "stamp": stamp}
@@ -136,4 +167,6 @@ class OpenPaper:
             "day": paper.day.isoformat(),
             "title": paper.title,
             "fingerprint": paper.fingerprint,
+            "is_on_a_lesson": paper.is_on_a_lesson,
+            "from_version": VERSION,
         }

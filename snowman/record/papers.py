@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from snowman.letters import reading_order
 from snowman.record.database import reading
+from snowman.record.mendings import Mending, mendings_in
 from snowman.record.rounds import (
     SIGNS_OF_AN_ODD_ROW,
     THIS_PLAYER,
@@ -15,9 +16,10 @@ from snowman.record.rounds import (
     warn_of_odd_rows,
     whose,
 )
+from snowman.record.schema import VERSION, Row
 from snowman.vocabulary.entry import word_key
 
-_COLUMNS = "uid, name, day, title, fingerprint, words, from_version_3"
+_COLUMNS = "uid, name, day, title, fingerprint, words, from_version, is_on_a_lesson"
 _IS_RIGHT = {"won": True, "lost": False}
 
 
@@ -38,7 +40,30 @@ class Paper(NamedTuple):
     fingerprint: str
     words: list[str]  # Version 3 did not keep those of an unfinished paper.
     answers: dict[str, Answer]
-    is_from_version_3: bool = False
+    from_version: int = VERSION  # That of the record in which it was begun.
+    is_on_a_lesson: bool = False
+    before_mending: "Paper | None" = None
+
+    @property
+    def as_taken(self) -> "Paper":
+        """The paper with its own title, words and marks, whatever was mended."""
+        return self.before_mending or self
+
+    def mended(self, mending: Mending) -> "Paper":
+        """The paper on a corrected list. It has only the words that she was asked."""
+        taken = self.as_taken
+        answers = {}
+        for key, answer in taken.answers.items():
+            is_right = answer.is_right or mending.puts_right(key, answer.written)
+            answers[mending.new_key(key)] = Answer(is_right, answer.written)
+        words = [word for word in mending.words if word_key(word) in answers]
+        return taken._replace(
+            title=mending.title,
+            fingerprint=mending.fingerprint,
+            words=words,
+            answers={key: answers[key] for key in map(word_key, words)},
+            before_mending=taken,
+        )
 
     @property
     def player(self) -> str:
@@ -63,17 +88,56 @@ class Paper(NamedTuple):
 
 
 def saved_papers(name: str | None, warn: Callable[[str], None]) -> list[Paper]:
-    """One player's papers, or with None everyone's, in the order they were begun."""
-    query = f"SELECT {_COLUMNS} FROM papers WHERE {THIS_PLAYER} ORDER BY stamp, uid"
-    papers, odd_rows = [], 0
+    """One player's papers, or with None everyone's, in the order of finishing."""
     with reading() as database:
-        for row in database.execute(query, whose(name)).fetchall():
-            try:
-                papers.append(_paper(row, saved_answers(database, row[0])))
-            except SIGNS_OF_AN_ODD_ROW:
-                odd_rows += 1
+        papers, odd_rows = papers_where(THIS_PLAYER, whose(name), database)
     warn_of_odd_rows(odd_rows, warn)
     return papers
+
+
+def papers_where(
+    condition: str, values: Row, database: sqlite3.Connection
+) -> tuple[list[Paper], int]:
+    """The papers that meet a condition, as mended, and how many made no sense."""
+    query = f"SELECT {_COLUMNS} FROM papers WHERE {condition} ORDER BY revised, uid"
+    mendings = mendings_in(database)
+    papers, odd_rows = [], 0
+    for row in database.execute(query, values).fetchall():
+        try:
+            paper = _paper(row, saved_answers(database, row[0]))
+        except SIGNS_OF_AN_ODD_ROW:
+            odd_rows += 1
+        else:
+            mending = mendings.get(paper.uid)
+            papers.append(paper.mended(mending) if mending else paper)
+    return papers, odd_rows
+
+
+def count_of_papers(name: str | None) -> int:
+    """How many papers one player has, or with None everyone."""
+    query = f"SELECT count(*) FROM papers WHERE {THIS_PLAYER}"
+    with reading() as database:
+        return int(database.execute(query, whose(name)).fetchone()[0])
+
+
+def time_of_last_answer(paper: Paper) -> str:
+    """The time of day, as "10:15", or "" if the paper has no answer."""
+    query = """SELECT substr(time, 12, 5) FROM rounds WHERE paper = ?
+        ORDER BY stamp DESC"""
+    with reading() as database:
+        found = database.execute(query, [paper.uid]).fetchone()
+    return str(found[0]) if found else ""
+
+
+def doubles(name: str | None) -> list[tuple[str, str, str]]:
+    """The name, title and date, wherever a name finished one test twice in a day."""
+    query = f"""SELECT name, coalesce(mendings.title, papers.title), day
+        FROM papers LEFT JOIN mendings USING (uid)
+        WHERE finished AND player != '' AND {THIS_PLAYER}
+        GROUP BY day, player, coalesce(mendings.fingerprint, papers.fingerprint)
+        HAVING count(*) > 1"""
+    with reading() as database:
+        return database.execute(query, whose(name)).fetchall()
 
 
 def saved_answers(database: sqlite3.Connection, uid: str) -> dict[str, Answer]:
@@ -97,10 +161,10 @@ def by_player(papers: Iterable[Paper]) -> dict[str, list[Paper]]:
 
 def _paper(row: Any, answers: dict[str, Answer]) -> Paper:
     """The paper in a row that has the _COLUMNS. An odd row raises an error."""
-    uid, name, day, title, fingerprint, words, from_version_3 = row
+    uid, name, day, title, fingerprint, words, version, is_on_a_lesson = row
     if bytes in map(type, row):
         raise ValueError("no game wrote this row")
     day, words = date.fromisoformat(day), words.splitlines()
     return Paper(
-        uid, name, day, title, fingerprint, words, answers, bool(from_version_3)
+        uid, name, day, title, fingerprint, words, answers, int(version), is_on_a_lesson
     )

@@ -1,14 +1,13 @@
 """The players in the record: their names, and erasing or renaming what is theirs."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from snowman.letters import reading_order
-from snowman.record import clock
 from snowman.record.database import reading, writing
 from snowman.record.rounds import COUNTED_ROUNDS, THIS_PLAYER, player_key, whose
-from snowman.record.stamps import new_uid, stamp_after
+from snowman.record.stamps import stamp_for_a_change
 
 
 class Holdings(NamedTuple):
@@ -46,15 +45,15 @@ def holdings(name: str) -> Holdings:
 def has_been_synced() -> bool:
     """Whether other computers may hold rounds that this record lacks."""
     with reading() as database:
-        return database.execute("SELECT * FROM first_sync").fetchone() is not None
+        return database.execute("SELECT * FROM last_sync").fetchone() is not None
 
 
-def erase(name: str) -> None:
-    """Remove a player's rounds and papers."""
+def erase(*names: str) -> None:
+    """Remove all the rounds and papers of some players."""
     with writing() as database:
-        for table in ("rounds", "papers"):
-            found = f"SELECT uid FROM {table} WHERE {THIS_PLAYER}"
-            database.execute(f"INSERT OR IGNORE INTO erased {found}", whose(name))
+        stamp = stamp_for_a_change(database)
+        for name in names:
+            mark_as_erased(database, _uids_of(name, database), stamp)
         delete_the_erased(database)
         database.commit()
 
@@ -62,31 +61,58 @@ def erase(name: str) -> None:
 def erase_paper(uid: str) -> None:
     """Remove one paper, with its answers."""
     with writing() as database:
-        database.execute("INSERT OR IGNORE INTO erased VALUES (?)", [uid])
+        mark_as_erased(database, [uid], stamp="")
         delete_the_erased(database)
         database.commit()
 
 
+def mark_as_erased(database: sqlite3.Connection, uids: list[str], stamp: str) -> None:
+    """Add some uids to the erased. Only the erasing of a whole child has a stamp."""
+    database.executemany(
+        """INSERT OR IGNORE INTO erased VALUES (
+            :uid, :stamp, coalesce((SELECT moved FROM papers WHERE uid = :uid), ''))""",
+        ({"uid": uid, "stamp": stamp} for uid in uids),
+    )
+
+
 def delete_the_erased(database: sqlite3.Connection) -> Holdings:
     """Delete all that has its uid among the erased, and return how much that was."""
-    database.execute("DELETE FROM main.rounds WHERE paper IN main.erased")
-    rounds = database.execute("DELETE FROM main.rounds WHERE uid IN main.erased")
-    papers = database.execute("DELETE FROM main.papers WHERE uid IN main.erased")
+    erased = "(SELECT uid FROM main.erased)"
+    database.execute(f"DELETE FROM main.rounds WHERE paper IN {erased}")
+    database.execute(f"DELETE FROM main.mendings WHERE uid IN {erased}")
+    rounds = database.execute(f"DELETE FROM main.rounds WHERE uid IN {erased}")
+    papers = database.execute(f"DELETE FROM main.papers WHERE uid IN {erased}")
     return Holdings(rounds.rowcount, papers.rowcount)
 
 
 def rename(old: str, new: str) -> None:
     """Give one player's rounds and papers to another name."""
     with writing() as database:
-        # This must win over each renaming that came before, whatever the clock says.
-        query = """SELECT max(renamed) FROM (
-            SELECT renamed FROM rounds UNION SELECT renamed FROM papers)"""
-        [last] = database.execute(query).fetchone()
-        stamp = stamp_after(str(last), clock.now(), new_uid())
-        values = {**whose(old), "key": player_key(new), "name": new, "stamp": stamp}
-        changes = "player = :key, name = :name, renamed = :stamp"
-        for table in ("rounds", "papers"):
-            database.execute(
-                f"UPDATE {table} SET {changes} WHERE {THIS_PLAYER}", values
-            )
+        give(database, _uids_of(old, database), new, stamp_for_a_change(database))
         database.commit()
+
+
+def move_paper(uid: str, new: str) -> None:
+    """Give one paper to another name."""
+    with writing() as database:
+        give(database, [uid], new, stamp_for_a_change(database))
+        database.execute("UPDATE papers SET moved = renamed WHERE uid = ?", [uid])
+        database.commit()
+
+
+def give(
+    database: sqlite3.Connection, uids: Iterable[str], name: str, stamp: str
+) -> None:
+    """Put some rounds and papers under a name. A paper's answers go with it."""
+    values = [(player_key(name), name, stamp, uid) for uid in uids]
+    for table, column in [("rounds", "uid"), ("rounds", "paper"), ("papers", "uid")]:
+        database.executemany(
+            f"UPDATE {table} SET player = ?, name = ?, renamed = ? WHERE {column} = ?",
+            values,
+        )
+
+
+def _uids_of(name: str, database: sqlite3.Connection) -> list[str]:
+    query = f"""SELECT uid FROM rounds WHERE {THIS_PLAYER}
+        UNION ALL SELECT uid FROM papers WHERE {THIS_PLAYER}"""
+    return [uid for [uid] in database.execute(query, whose(name))]

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from snowman.levels import LEVELS
 from snowman.record.database import reading
+from snowman.record.mendings import Mending, mendings_in
 from snowman.record.schema import Row
 from snowman.score import Ending, Mark, Score
 from snowman.text import counted
@@ -87,10 +88,17 @@ def saved_rounds(
     name: str | None, activities: Sequence[Activity], warn: Callable[[str], None]
 ) -> Iterator[SavedRound]:
     """One player's rounds of some activities, or with None everyone's, in order."""
-    odd_rows = 0
+    odd_rows, mendings = 0, {}
+    if Activity.TEST in activities:
+        with reading() as database:
+            mendings = mendings_in(database)
     for row in _rows(name, activities):
         try:
-            yield _saved_round(row[2:])
+            saved, paper = _saved_round(row[3:]), row[2]
+            if paper not in mendings:
+                yield saved
+            elif mended := _as_mended(saved, mendings[paper]):
+                yield mended
         except SIGNS_OF_AN_ODD_ROW:
             odd_rows += 1
     warn_of_odd_rows(odd_rows, warn)
@@ -136,14 +144,30 @@ def is_empty() -> bool:
         return database.execute("SELECT 1 FROM rounds").fetchone() is None
 
 
+def _as_mended(answer: SavedRound, mending: Mending) -> SavedRound | None:
+    """What an answer on a mended paper shows of a word on the list, if anything."""
+    key = word_key(answer.word)
+    if key not in mending.respelled:
+        return answer if mending.has(key) else None
+    if answer.score.won:
+        return (
+            None  # The old spelling keeps its mark, but she has yet to learn the new.
+        )
+    answer = answer._replace(word=mending.respelled[key][0])
+    if any(mending.puts_right(key, written) for written in answer.mistakes):
+        right = Score(Ending.WON, [Mark.RIGHT_ANSWER])
+        return answer._replace(score=right, mistakes=[])
+    return answer
+
+
 def _in_sql(activities: Iterable[Activity]) -> str:
     return ", ".join(f"'{activity.value}'" for activity in activities)
 
 
 def _rows(name: str | None, activities: Sequence[Activity]) -> Iterator[Any]:
-    """The wanted rows as SQLite gives them, in order, each after its stamp and id."""
+    """The wanted rows as SQLite gives them, in order, after stamp, id and paper."""
     others = set(Activity) - set(activities)  # A row of no known mode is an odd one.
-    query = f"""SELECT stamp, id, {_COLUMNS} FROM {COUNTED_ROUNDS}
+    query = f"""SELECT stamp, id, paper, {_COLUMNS} FROM {COUNTED_ROUNDS}
         WHERE (stamp, id) > (:stamp, :id) AND {THIS_PLAYER}
         AND mode NOT IN ({_in_sql(others)}) ORDER BY stamp, id LIMIT {_BATCH}"""
     wanted = {**whose(name), "stamp": "", "id": 0}

@@ -4,11 +4,11 @@ import sqlite3
 from collections.abc import Iterable
 from typing import Any
 
-VERSION = 4
+VERSION = 5
 
 Row = dict[str, Any]
 
-_TABLES = """
+_ROUNDS = """
 CREATE TABLE rounds (
     id INTEGER PRIMARY KEY,
     uid TEXT NOT NULL UNIQUE DEFAULT (lower(hex(randomblob(16)))),
@@ -32,31 +32,51 @@ CREATE TABLE rounds (
 );
 CREATE INDEX rounds_in_order ON rounds (stamp);
 CREATE INDEX answers ON rounds (paper, word) WHERE paper IS NOT NULL;
-CREATE INDEX daily_rounds ON rounds (player, day, level) WHERE mode = 'daily';
+CREATE INDEX daily_rounds ON rounds (player, day, level) WHERE mode = 'daily'"""
 
+_OTHER_TABLES = """
 CREATE TABLE papers (
     uid TEXT NOT NULL PRIMARY KEY,
     stamp TEXT NOT NULL,
     player TEXT NOT NULL,
     name TEXT NOT NULL,
     renamed TEXT NOT NULL DEFAULT '',
+    moved TEXT NOT NULL DEFAULT '',
     day TEXT NOT NULL,
     title TEXT NOT NULL,
     fingerprint TEXT NOT NULL,
-    from_version_3 INTEGER NOT NULL DEFAULT 0,
+    is_on_a_lesson INTEGER NOT NULL DEFAULT 0,
+    from_version INTEGER NOT NULL,
     finished INTEGER NOT NULL,
     revision INTEGER NOT NULL,
     revised TEXT NOT NULL,
     words TEXT NOT NULL
 );
 
-CREATE TABLE erased (uid TEXT PRIMARY KEY) WITHOUT ROWID;
-CREATE TABLE first_sync (day TEXT NOT NULL)"""
+CREATE TABLE mendings (
+    uid TEXT NOT NULL PRIMARY KEY,
+    stamp TEXT NOT NULL,
+    title TEXT NOT NULL,
+    fingerprint TEXT NOT NULL,
+    words TEXT NOT NULL,
+    respelled TEXT NOT NULL
+);
+
+CREATE TABLE erased (
+    uid TEXT PRIMARY KEY,
+    stamp TEXT NOT NULL DEFAULT '',
+    moved TEXT NOT NULL DEFAULT ''
+) WITHOUT ROWID;
+
+CREATE TABLE reopened (revised TEXT PRIMARY KEY) WITHOUT ROWID;
+CREATE TABLE declined (uid TEXT, offer TEXT, PRIMARY KEY (uid, offer)) WITHOUT ROWID;
+CREATE TABLE last_sync (day TEXT NOT NULL)"""
 
 
-def create_tables(database: sqlite3.Connection) -> None:
+def create_tables(database: sqlite3.Connection, *, with_rounds: bool = True) -> None:
     """Make the tables, in the transaction that is under way."""
-    for statement in _TABLES.split(";"):  # executescript() would commit.
+    script = f"{_ROUNDS};{_OTHER_TABLES}" if with_rounds else _OTHER_TABLES
+    for statement in script.split(";"):  # executescript() would commit.
         database.execute(statement)
     database.execute(f"PRAGMA user_version = {VERSION}")
 

@@ -18,6 +18,7 @@ from itertools import takewhile
 from snowman.record import clock
 
 _A_SECOND = 1_000_000  # A time is in microseconds since 1970.
+_A_TIME = r"[0-9]{18}"
 
 
 def new_uid() -> str:
@@ -33,10 +34,27 @@ def next_stamp(database: sqlite3.Connection) -> str:
     return stamp_after(last or "", clock.now(), new_uid())
 
 
+def stamp_for_a_change(database: sqlite3.Connection) -> str:
+    """A stamp for now, which wins over each earlier renaming and mending too."""
+    query = """SELECT max(stamp) FROM (
+        SELECT max(stamp) AS stamp FROM rounds WHERE stamp < ':'
+        UNION SELECT renamed FROM rounds UNION SELECT renamed FROM papers
+        UNION SELECT stamp FROM mendings
+    ) WHERE stamp < ':'"""
+    [last] = database.execute(query).fetchone()
+    return stamp_after(last or "", clock.now(), new_uid())
+
+
+def time_in(stamp: str) -> int:
+    """When a stamp was made by its own computer's clock, or 0 for an empty one."""
+    times = re.findall(_A_TIME, stamp)
+    return int(times[-1]) if times else 0
+
+
 def stamp_after(last: str, time: datetime, uid: str) -> str:
     """A stamp for a time, which sorts after another stamp whatever that time is."""
     now = max(round(time.timestamp() * _A_SECOND), 0)
-    earlier_times = map(int, re.findall(r"[0-9]{18}", last))
+    earlier_times = map(int, re.findall(_A_TIME, last))
     times = list(takewhile(lambda each: each >= now, earlier_times))
     if times and times[-1] - now < _A_SECOND:
         times[-1] += 1  # The clock has hardly moved, and the stamp need not grow.

@@ -1,4 +1,4 @@
-"""Making a record of version 1, 2 or 3 into one of today's version.
+"""Making a record of an earlier version into one of today's version.
 
 Nothing here is left to chance, so that copies of one old record, upgraded on
 different computers, still know their rounds to be the same.
@@ -21,14 +21,45 @@ _OF_VERSION_1 = [
     *("word", "origin", "moves", "ending"),
 ]
 _ADDED_SINCE: Row = {"par": None, "mistakes": "", "paper": None, "written": ""}
+_OF_A_PAPER_IN_VERSION_4 = """uid, stamp, player, name, renamed, day, title,
+    fingerprint, finished, revision, revised, words"""
 _LONG_AGO = datetime(1970, 1, 1, tzinfo=timezone.utc)
 
 # The answers of version 3, by their player, their date and their list's fingerprint.
 _Answers = defaultdict[tuple[str, str, str], list[Row]]
 
 
-def upgrade(database: sqlite3.Connection) -> None:
+def upgrade(database: sqlite3.Connection, version: int) -> None:
     """Upgrade a record, in the transaction that is under way."""
+    if version == 4:
+        _from_version_4(database)
+    else:
+        _from_rounds_alone(database)
+    database.execute(
+        """UPDATE papers SET is_on_a_lesson = EXISTS (
+            SELECT * FROM rounds WHERE paper = papers.uid AND origin LIKE 'course:%')"""
+    )
+
+
+def _from_version_4(database: sqlite3.Connection) -> None:
+    """Upgrade the small tables. That of the rounds has not changed."""
+    for table in ("papers", "erased"):
+        database.execute(f"ALTER TABLE {table} RENAME TO old_{table}")
+    create_tables(database, with_rounds=False)
+    database.execute(
+        f"""INSERT INTO papers ({_OF_A_PAPER_IN_VERSION_4}, from_version)
+        SELECT {_OF_A_PAPER_IN_VERSION_4}, CASE WHEN from_version_3 THEN 3 ELSE 4 END
+        FROM old_papers"""
+    )
+    database.execute("INSERT INTO erased (uid) SELECT uid FROM old_erased")
+    # It knows that it was synced, but not when that last was.
+    database.execute("INSERT INTO last_sync SELECT '' FROM first_sync")
+    for table in ("old_papers", "old_erased", "first_sync"):
+        database.execute(f"DROP TABLE {table}")
+
+
+def _from_rounds_alone(database: sqlite3.Connection) -> None:
+    """Upgrade version 1, 2 or 3, which had no other table."""
     database.execute("ALTER TABLE rounds RENAME TO old_rounds")
     create_tables(database)
     answers: _Answers = defaultdict(list)
@@ -69,7 +100,7 @@ def _paper_of(answers: list[Row]) -> Row:
         "uid": first["paper"],
         "title": title,
         "fingerprint": first["test"],
-        "from_version_3": True,
+        "from_version": 3,
         "finished": is_finished,
         "revision": len(answers),
         "revised": answers[-1]["stamp"],

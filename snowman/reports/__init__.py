@@ -4,7 +4,7 @@ from snowman.lessons import course
 from snowman.options import Options
 from snowman.record import database, rounds
 from snowman.record.rounds import SPELLED, Activity
-from snowman.reports import erasing, learning, renaming, scores, syncing
+from snowman.reports import erasing, learning, mending, renaming, scores, syncing
 from snowman.screen import Screen
 from snowman.terminal import output
 
@@ -23,10 +23,16 @@ def run_report(options: Options, screen: Screen) -> None:
 
 
 def _use_the_record(options: Options, screen: Screen) -> None:
-    if options.rename:
+    if options.mend:
+        mending.mend_papers(options, screen)
+    elif options.rename and options.test:
+        renaming.move_a_paper(options, screen)
+    elif options.rename:
         renaming.rename_player(options.player, options.rename, screen)
     elif options.forget and options.test:
         erasing.forget_a_paper(options, screen)
+    elif options.forget and options.scores:
+        erasing.forget_the_class(screen)
     elif options.forget:
         erasing.forget_player(options.player, screen)
     elif options.scores:
@@ -43,7 +49,8 @@ def _lesson_meant(options: Options, grade: int) -> int | None:
     """The lesson that --spell or --test is about, or None for the whole grade."""
     if options.spell and not options.list:
         return None
-    name = options.player if options.spell or options.forget else options.player or None
+    is_for_one = options.spell or options.forget or options.rename
+    name = options.player if is_for_one else options.player or None
     history = rounds.saved_rounds(name, SPELLED, output.warn)
     standing = course.Standing([] if options.no_save else history)
     if options.spell:

@@ -2,10 +2,10 @@
 
 from snowman.record.papers import Paper
 from snowman.record.progress import Progress
-from snowman.reports.gradebook import Pupil, percentage
+from snowman.reports.gradebook import Pupil, finished, percentage
 from snowman.reports.grid import score_color
 from snowman.reports.score_report import NOT_FINISHED, SKIPPED, score_and_date
-from snowman.text import printable, shortened, wrapped
+from snowman.text import shortened, wrapped
 from snowman.view.display import Color, Display, Message, Messages
 from snowman.vocabulary.entry import LONGEST_WORD, word_key
 
@@ -17,14 +17,29 @@ def rows(pupil: Pupil, progress: Progress, display: Display) -> list[str]:
     lines = display.rows(Message(f"{pupil.name}'s spelling tests", Color.HEADING))
     lines.append("")
     for paper in pupil.papers:
-        is_a_retake = paper.is_finished and paper not in pupil.first_goes
-        title = printable(paper.title) + (" (another go)" if is_a_retake else "")
-        lines += _paper_rows(paper, title, display)
+        lines += _paper_rows(paper, pupil.title_of(paper), display)
     if pupil.percentage is not None:
-        overall = f"Over the first go at each test: {pupil.percentage}%"
-        lines += ["", *display.rows(overall), ""]
-        lines += display.all_rows(_words_to_practice(pupil, progress))
+        lines += ["", *display.rows(overall(pupil)), ""]
+        lines += display.all_rows(_practice_lines(pupil, progress))
     return lines
+
+
+def overall(pupil: Pupil) -> str:
+    """The line with her percentage, or nothing if she has finished no test."""
+    if pupil.percentage is None:
+        return ""
+    return f"Over the first go at each test: {pupil.percentage}%"
+
+
+def words_to_practice(pupil: Pupil, progress: Progress) -> dict[str, str]:
+    """The words that she missed and has not learned since, with what she wrote."""
+    missed = {
+        word_key(word): (word, paper.answers[word_key(word)].written)
+        for paper in finished(pupil.papers)  # A test that is going on stays secret.
+        for word in paper.missed
+    }
+    learned = progress.learned
+    return dict(each for key, each in missed.items() if key not in learned)
 
 
 def _paper_rows(paper: Paper, title: str, display: Display) -> list[str]:
@@ -45,23 +60,14 @@ def _bar(paper: Paper, display: Display) -> str:
     return display.paint(full * length, color) + empty * (_BAR - length)
 
 
-def _words_to_practice(pupil: Pupil, progress: Progress) -> Messages:
-    """The words that she missed in a test, and has not learned since."""
-    missed = {
-        word_key(word): (word, paper.answers[word_key(word)].written)
-        for paper in pupil.papers
-        if paper.is_finished  # The words of a test that is going on stay secret.
-        for word in paper.missed
-    }
-    learned = progress.learned
+def _practice_lines(pupil: Pupil, progress: Progress) -> Messages:
+    """The words to practice under a heading, or a cheer if there are none."""
     lines: Messages = []
-    for key, (word, written) in missed.items():
-        if key not in learned:
-            remark = (
-                f"wrote: {shortened(written, LONGEST_WORD)}" if written else SKIPPED
-            )
-            lines.append(f"  {word}  ({remark})")
+    for word, written in words_to_practice(pupil, progress).items():
+        remark = f"wrote: {shortened(written, LONGEST_WORD)}" if written else SKIPPED
+        lines.append(f"  {word}  ({remark})")
     if lines:
         return [Message("Words to practice", Color.HEADING), *lines]
-    cheer = "Every missed word has been learned since." if missed else "No word missed!"
-    return [Message(cheer, Color.WIN)]
+    if any(paper.missed for paper in finished(pupil.papers)):
+        return [Message("Every missed word has been learned since.", Color.WIN)]
+    return [Message("No word missed!", Color.WIN)]

@@ -1,25 +1,35 @@
 """Asking before a record is changed, and leaving no trace of what was removed."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
+from snowman.asking import NO, YES, Answer, Question, ask
 from snowman.record import database
 from snowman.record.location import RecordError
 from snowman.screen import Screen
-from snowman.text import normalized
+from snowman.terminal.keyboard import has_keyboard
+
+YES_OR_NO = dict.fromkeys(YES, True) | dict.fromkeys(NO, False)
+TYPE_Y_OR_N = "Type y for yes, or n for no."
 
 
-def answer_to(prompt: str, screen: Screen) -> str:
-    """The answer to a question about a change, or "" if the input has ended."""
+def answer_to(
+    question: Question, choices: Mapping[str, Answer], screen: Screen
+) -> Answer | None:
+    """The answer to a question about a change, or None if none is given."""
     database.check_writable()  # Nobody is asked about a change that cannot be made.
+    # A script's next line was not written for this question, and must change nothing.
+    question = question._replace(is_asked_again=has_keyboard())
     try:
-        return normalized(screen.ask(prompt))
+        return ask(question, choices, screen)
     except EOFError:
-        return ""
+        return None
 
 
-def says_yes(prompt: str, screen: Screen) -> bool:
-    """Whether the answer to a question about a change is y or yes."""
-    return answer_to(f"{prompt} (y/n): ", screen) in ("y", "yes")
+def agrees(prompt: str, screen: Screen) -> bool:
+    """Whether the answer to a question about a change is yes. Enter is no."""
+    question = Question(f"{prompt} (y/n): ", TYPE_Y_OR_N, default="n")
+    return bool(answer_to(question, YES_OR_NO, screen))
 
 
 def clear_traces(screen: Screen, path: Path | None = None) -> None:

@@ -1,18 +1,22 @@
-"""--forget: erasing a player, or one of her papers."""
+"""--forget: erasing a player, one of her papers, or the whole class."""
 
-from snowman.lessons.preparing.selected import selected_words
+from snowman.asking import NO, Question
 from snowman.options import Options
 from snowman.record import players
-from snowman.record.papers import Paper, saved_papers
 from snowman.reports import messages
-from snowman.reports.confirming import answer_to, clear_traces, says_yes
-from snowman.reports.list_papers import papers_on
-from snowman.reports.score_report import score_and_date
+from snowman.reports.choosing import chosen_paper, offered_papers
+from snowman.reports.confirming import agrees, answer_to, clear_traces
 from snowman.screen import Screen
 from snowman.terminal import output
+from snowman.text import counted
 
-_ERASED = "Erased."
 _NOT_ERASED = "Nothing was erased."
+_SPREADS = "This will also erase them from every computer that syncs with this one."
+_ERASE_THE_CLASS = Question(
+    "Erase them all, for good? (type yes, or n): ",
+    "To erase them, type yes in full. To keep them, type n.",
+    default="n",
+)
 
 
 def forget_player(name: str, screen: Screen) -> None:
@@ -22,46 +26,44 @@ def forget_player(name: str, screen: Screen) -> None:
         screen.tell(f"No rounds are saved {messages.whose(name)}.")
         output.say(messages.where_the_record_is())
         return
-    if players.has_been_synced():
-        screen.tell(messages.SYNC_FIRST.format(changed="erased"))
     question = f"Erase the {messages.amount(held)} saved {messages.whose(name)}?"
-    if not says_yes(question, screen):
-        screen.tell(_NOT_ERASED)
-        return
-    players.erase(name)
-    screen.tell(_ERASED)
-    clear_traces(screen)
-
-
-def forget_a_paper(options: Options, screen: Screen) -> None:
-    """Show a player's papers on a list or a lesson, and erase the chosen one."""
-    test = selected_words(options, screen)
-    hers = saved_papers(options.player, output.warn)
-    uids = {paper.uid for paper in papers_on(test, hers).papers}
-    papers = [paper for paper in hers if paper.uid in uids]
-    whose = messages.whose(options.player)
-    if not papers:
-        screen.tell(f"No paper on the words of {test.title} is saved {whose}.")
-        output.say(messages.where_the_record_is())
-        return
-    screen.tell(f"Papers saved {whose}:")
-    for number, paper in enumerate(papers, start=1):
-        screen.tell(f"  {number}. {paper.title}: {score_and_date(paper)}")
-    if chosen := _chosen_paper(papers, screen):
-        players.erase_paper(chosen.uid)
-        screen.tell(_ERASED)
-        clear_traces(screen)
+    if agrees(question, screen):
+        players.erase(name)
+        _finish(screen)
     else:
         screen.tell(_NOT_ERASED)
 
 
-def _chosen_paper(papers: list[Paper], screen: Screen) -> Paper | None:
-    """The one paper after a yes, or one of several by its number."""
-    if len(papers) == 1:
-        return papers[0] if says_yes("Erase this paper?", screen) else None
-    choices = {str(number): paper for number, paper in enumerate(papers, start=1)}
-    prompt = f"Erase which paper? (1 to {len(papers)}, or Enter for none): "
-    answer = answer_to(prompt, screen).rstrip(".")
-    if answer and answer not in choices:
-        screen.tell(f"That is not a paper's number, from 1 to {len(papers)}.")
-    return choices.get(answer)
+def forget_the_class(screen: Screen) -> None:
+    """Erase every player who has a name, after a yes in full."""
+    names = list(players.names())
+    if not names:
+        screen.tell("No child's name is saved, so there is no class to erase.")
+        output.say(messages.where_the_record_is())
+        return
+    children = counted(len(names), "child", "children")
+    screen.tell(f"This erases every round and paper of {children}:", ", ".join(names))
+    if players.has_been_synced():
+        screen.tell(_SPREADS)
+    if answer_to(_ERASE_THE_CLASS, {"yes": True} | dict.fromkeys(NO, False), screen):
+        players.erase(*names)
+        _finish(screen)
+    else:
+        screen.tell(_NOT_ERASED)
+
+
+def forget_a_paper(options: Options, screen: Screen) -> None:
+    """Show a player's papers on a list or a lesson, and erase the chosen one."""
+    papers = offered_papers(options, screen)
+    if not papers:
+        return
+    if chosen := chosen_paper(papers, "Erase", screen):
+        players.erase_paper(chosen.uid)
+        _finish(screen)
+    else:
+        screen.tell(_NOT_ERASED)
+
+
+def _finish(screen: Screen) -> None:
+    screen.tell("Erased.")
+    clear_traces(screen)

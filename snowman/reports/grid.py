@@ -9,9 +9,10 @@ from snowman.reports.gradebook import (
     Column,
     Gradebook,
     Pupil,
+    finished,
     percentage,
 )
-from snowman.reports.score_report import NOT_FINISHED
+from snowman.reports.score_report import NOT_FINISHED, out_of
 from snowman.text import counted, display_width, shortened, wrapped_line
 from snowman.view.display import Color, Display, Messages
 
@@ -20,32 +21,36 @@ _GAP = "  "
 _WIDEST_NAME = 16  # A longer one gets a line to itself.
 _WIDEST_TITLE = 10
 _LONGEST_TITLE = 50
+_ROWS_FOR_THE_SHELL = 2  # Windows leaves an empty one above its prompt.
 _GOOD, _POOR = 80, 50  # Percentages.
 
 # A column of the grid: its rows of heading, and then a cell for each child.
 _Cells = list[str]
 
 
-def rows(book: Gradebook, display: Display) -> list[str]:
+def rows(book: Gradebook, footnotes: list[str], display: Display) -> list[str]:
     """The grid, with the latest tests that fit the window, and a key below it."""
+    tests = book.shared_columns()
     if display.plain:
-        return _sentences(book, display)
+        return display.all_rows([*_sentences(book, tests), *footnotes])
     names_width = min(
         max(display_width(each.name) for each in book.pupils), _WIDEST_NAME
     )
     columns = [_last_column(book, display)]
     room = (display.width or math.inf) - names_width - _width(columns[0]) - len(_GAP)
-    for test in reversed(book.columns):
-        cells = _heading(test, display) + [
-            _cell(pupil.papers_in(test), display) for pupil in book.pupils
-        ]
+    for test in reversed(tests):
+        cells = _cells(test, book.pupils, display)
         room -= _width(cells) + len(_GAP)
         if room < 0 and len(columns) > 1:
             break
         columns.insert(0, cells)
-    left_out = len(book.columns) - len(columns[:-1])
+    left_out = len(tests) - len(columns[:-1])
     grid = _side_by_side(columns, book.pupils, names_width)
-    return [*grid, "", *display.all_rows(_key(book, left_out, display))]
+    key = ["", *display.all_rows([*_key(book, left_out, display), *footnotes])]
+    if len(grid) + len(key) + _ROWS_FOR_THE_SHELL > (display.height or math.inf):
+        # The headings will scroll out of view, so they stand at the foot too.
+        grid += grid[: max(map(len, columns)) - len(book.pupils)]
+    return grid + key
 
 
 def score_color(percent: int) -> Color:
@@ -55,21 +60,34 @@ def score_color(percent: int) -> Color:
     return Color.LOSS if percent < _POOR else Color.NONE
 
 
-def _heading(test: Column, display: Display) -> _Cells:
-    """A test's title on a few rows, its date, and what its scores are out of."""
+def _cells(test: Column, pupils: list[Pupil], display: Display) -> _Cells:
+    """A test's title on a few rows, its date, and each child's first and latest go."""
     title = wrapped_line(shortened(test.title, _LONGEST_TITLE), _WIDEST_TITLE)
-    painted = [display.paint(row, Color.HEADING) for row in title]
-    return [*painted, f"{test.day:%b} {test.day.day}", f"of {test.size or '?'}"]
-
-
-def _cell(papers: list[Paper], display: Display) -> str:
-    scores = [
-        display.paint(str(paper.score), score_color(percentage([paper])))
-        if paper.is_finished
-        else _UNFINISHED
-        for paper in papers
+    heading = [display.paint(row, Color.HEADING) for row in title]
+    heading.append(f"{test.day:%b} {test.day.day}")
+    goes = [pupil.papers_in(test) for pupil in pupils]
+    latest = [_latest_go(finished(hers)) for hers in goes]
+    room = _width(latest)
+    return heading + [
+        _first_go(hers, display) + later.ljust(room)
+        for hers, later in zip(goes, latest, strict=True)
     ]
-    return ", ".join(scores) or _ABSENT
+
+
+def _first_go(papers: list[Paper], display: Display) -> str:
+    if goes := finished(papers):
+        score = f"{goes[0].score}/{len(goes[0].words)}"
+        return display.paint(score, score_color(percentage(goes[:1])))
+    return _UNFINISHED if papers else _ABSENT
+
+
+def _latest_go(goes: list[Paper]) -> str:
+    """What follows her first score, if she has another."""
+    if len(goes) < 2:
+        return ""
+    first, last = goes[0], goes[-1]
+    size = "" if len(last.words) == len(first.words) else f"/{len(last.words)}"
+    return f" ({last.score}{size})"
 
 
 def _last_column(book: Gradebook, display: Display) -> _Cells:
@@ -105,8 +123,8 @@ def _side_by_side(
 def _key(book: Gradebook, left_out: int, display: Display) -> Messages:
     """What the grid's signs mean, and what it has no room for."""
     key: Messages = [
-        f"{_ABSENT} is absent, and {_UNFINISHED} is {NOT_FINISHED}. "
-        "All counts only first goes."
+        f"{_ABSENT} is absent, {_UNFINISHED} is {NOT_FINISHED}, ( ) is a latest go. "
+        "All counts first goes."
     ]
     if any(pupil.is_slipping for pupil in book.pupils):
         key.append(f"{_arrow(display)} {_slipping(book)}")
@@ -116,23 +134,20 @@ def _key(book: Gradebook, left_out: int, display: Display) -> Messages:
     return key
 
 
-def _sentences(book: Gradebook, display: Display) -> list[str]:
+def _sentences(book: Gradebook, tests: list[Column]) -> list[str]:
     """What the grid says, in a form for screen readers."""
-    lines: Messages = []
+    lines = []
     for pupil in book.pupils:
         share = "no score yet" if pupil.percentage is None else f"{pupil.percentage}%"
         lines.append(f"{pupil.name}: {share}")
-        for test in book.columns:
-            goes = [
-                f"{paper.score} of {test.size}" if paper.is_finished else NOT_FINISHED
-                for paper in pupil.papers_in(test)
-            ]
-            lines.append(
-                f"  {test.title}, {test.day}: {', then '.join(goes) or 'absent'}"
-            )
+        for test in tests:
+            hers = pupil.papers_in(test)
+            goes = [out_of(each) if each.is_finished else NOT_FINISHED for each in hers]
+            title = hers[0].title if hers and len(test.tests) > 1 else test.title
+            lines.append(f"  {title}, {test.day}: {', then '.join(goes) or 'absent'}")
     if any(pupil.is_slipping for pupil in book.pupils):
         lines.append(_slipping(book))
-    return display.all_rows(lines)
+    return lines
 
 
 def _slipping(book: Gradebook) -> str:

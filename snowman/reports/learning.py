@@ -46,6 +46,8 @@ def show_record(options: Options, screen: Screen) -> None:
     games = rounds.saved_rounds(name, GAMES, output.warn)
     figures = PlayerFigures(each for each in games if level in (None, each.level))
     lines = charts.rows(name, level, figures, clock.today(), screen.display)
+    if not figures.tally.played and (news := messages.on_papers_elsewhere(name)):
+        lines += ["", *screen.display.all_rows([*news])]
     output.say("\n".join([*lines, "", messages.where_the_record_is()]))
 
 

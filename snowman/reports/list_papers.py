@@ -1,60 +1,58 @@
-"""Which papers are on one list."""
+"""Which papers are on one list, and which could be mended to be."""
 
 from typing import NamedTuple
 
 from snowman.lessons.preparing.selected import SelectedWords
+from snowman.record.declined import declined_for
 from snowman.record.labels import fingerprint
-from snowman.record.papers import Paper, by_player
-from snowman.vocabulary.entry import word_key
-
-_MOST_DROPPED = 2  # With more, it was another test, and not one with a word mistyped.
+from snowman.record.papers import Paper
+from snowman.reports.word_changes import is_a_correction
 
 
 class ListPapers(NamedTuple):
-    """The papers on a list, without any words that it has dropped."""
+    """The papers on a list, and those that have its title and other words."""
 
     papers: list[Paper]
-    dropped: dict[str, list[str]]  # By a paper's uid: its words that the list lacks.
-    others: list[Paper]  # These have the list's title, and other words.
-
-    def latest_of_each(self) -> list[Paper]:
-        """Each child's latest finished paper. One with no dropped word comes first."""
-        return [
-            max(reversed(papers), key=self._rank)
-            for papers in by_player(self.papers).values()
-        ]
-
-    def _rank(self, paper: Paper) -> tuple[bool, bool]:
-        # A longer test, however much later, must not hide her mark on this very list.
-        return paper.is_finished, paper.uid not in self.dropped
+    to_mend: list[Paper]  # Less those that the teacher has declined to mend.
+    others: list[Paper]
 
 
 def papers_on(test: SelectedWords, papers: list[Paper]) -> ListPapers:
-    """The papers with a list's words, or with those and a few that it has dropped."""
-    words = [entry.word for entry in test.words]
-    keys, of_the_list = set(map(word_key, words)), fingerprint(words)
-    is_a_lesson = bool(test.words[0].lesson)
-    found = ListPapers([], {}, [])
+    """Some papers, sorted by what they have to do with a list or a lesson."""
+    of_the_list = fingerprint(entry.word for entry in test.words)
+    declined = declined_for(of_the_list)
+    found = ListPapers([], [], [])
     for paper in papers:
         has_the_title = paper.title.casefold() == test.title.casefold()
-        if paper.fingerprint == of_the_list:
-            found.papers.append(paper._replace(words=words))
-        elif has_the_title and is_a_lesson:  # An earlier release gave it other words.
+        # An earlier release may have given a lesson other words.
+        is_the_lesson = has_the_title and bool(test.words[0].lesson)
+        if paper.fingerprint == of_the_list or is_the_lesson:
             found.papers.append(paper)
-        elif (has_the_title or paper.is_from_version_3) and _has_a_few_more(
-            paper, keys
-        ):
-            answers = {key: each for key, each in paper.answers.items() if key in keys}
-            found.papers.append(paper._replace(words=words, answers=answers))
-            found.dropped[paper.uid] = [
-                w for w in paper.words if word_key(w) not in keys
-            ]
+        elif paper.uid not in declined and can_be_mended(paper, test):
+            found.to_mend.append(paper)
         elif has_the_title:
             found.others.append(paper)
     return found
 
 
-def _has_a_few_more(paper: Paper, keys: set[str]) -> bool:
-    """Whether a paper has all of some words, and one or two besides."""
-    its_keys = set(map(word_key, paper.words))
-    return keys < its_keys and len(its_keys - keys) <= _MOST_DROPPED
+def can_be_mended(paper: Paper, test: SelectedWords) -> bool:
+    """Whether a teacher's list may be a correction of the one that a paper was on."""
+    is_a_list = test.words[0].origin == "list"
+    return (
+        is_a_list
+        and paper.is_finished
+        and _may_have_the_title(paper, test)
+        and is_a_correction(paper.as_taken.words, [each.word for each in test.words])
+    )
+
+
+def _may_have_the_title(paper: Paper, test: SelectedWords) -> bool:
+    """Whether a paper has a list's title, as far as its version could store that."""
+    own_title = paper.as_taken.title.casefold()
+    return (
+        test.title.casefold() in (own_title, paper.title.casefold())
+        or (
+            paper.from_version == 4 and own_title == test.title_without_group.casefold()
+        )
+        or paper.from_version == 3
+    )

@@ -3,15 +3,12 @@
 from snowman.options import Options
 from snowman.record.database import record_exists
 from snowman.record.location import record_path
+from snowman.record.papers import count_of_papers, doubles
 from snowman.record.players import Holdings
 from snowman.reports.list_papers import ListPapers
 from snowman.text import counted, printable
 
 EXPORTED = "The report is written to {path}"
-SYNC_FIRST = (
-    "Only what this record holds is {changed}, so sync every computer first, and this "
-    "one last. The others then follow when they sync."
-)
 SPELLED_APART = "Spelling counts each alternative as a word. Add --spell to see those."
 
 
@@ -48,19 +45,45 @@ def no_papers(name: str) -> str:
     return f"{who} taken a test on these words."
 
 
+def on_papers_to_mend(found: ListPapers) -> list[str]:
+    """The line that counts the papers which --mend could put on a list, if any."""
+    if not found.to_mend:
+        return []
+    papers = counted(len(found.to_mend), "paper is", "papers are")
+    return [f"{papers} on nearly these words, and not counted. Try --test --mend."]
+
+
 def on_other_papers(found: ListPapers, title: str) -> list[str]:
-    """The lines about papers that had more words than a list, or other words."""
-    lines = []
-    if found.dropped:
-        words = dict.fromkeys(word for each in found.dropped.values() for word in each)
-        papers = counted(len(found.dropped), "paper is", "papers are")
-        lines.append(
-            f"{papers} scored without what this list lacks: {', '.join(words)}"
-        )
+    """The lines about the papers that have a list's title, and other words."""
+    lines = on_papers_to_mend(found)
     if found.others:
         papers = counted(len(found.others), "other paper has", "other papers have")
         lines.append(f'{papers} the title "{title}", with other words. See --scores.')
     return lines
+
+
+def on_doubles(name: str | None) -> list[str]:
+    """The lines about each name that has finished one test twice in a day."""
+    found = doubles(name)
+    if not found:
+        return []
+    return [
+        *(
+            f"{who} finished {title} more than once on {day}. It may be two children."
+            for who, title, day in found
+        ),
+        "To move one paper: snowman FILE --test --player NAME --rename NEW",
+    ]
+
+
+def on_papers_elsewhere(name: str) -> list[str]:
+    """The line that leads from an empty --stats to the gradebook, if it has papers."""
+    count = count_of_papers(name or None)
+    if not count:
+        return []
+    who = name or "This record"
+    papers = counted(count, "test paper", "test papers")
+    return [f"{who} has {papers}. For the marks, type: snowman --scores"]
 
 
 def amount(held: Holdings) -> str:

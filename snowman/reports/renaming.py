@@ -1,11 +1,15 @@
-"""--rename: giving one player's rounds and papers to another name."""
+"""--rename: giving one player's work, or one of her papers, to another name."""
 
 from snowman.errors import SnowmanError
+from snowman.options import Options
 from snowman.record import players
 from snowman.record.rounds import player_key
 from snowman.reports import messages
-from snowman.reports.confirming import clear_traces, says_yes
+from snowman.reports.choosing import chosen_paper, offered_papers
+from snowman.reports.confirming import agrees, clear_traces
 from snowman.screen import Screen
+
+_UNCHANGED = "Nothing was changed."
 
 
 class NoSuchPlayerError(SnowmanError):
@@ -31,12 +35,29 @@ def rename_player(old: str, new: str, screen: Screen) -> None:
     screen.tell(f"This gives {given} to {new}.")
     if any(theirs) and not is_the_same:
         screen.tell(f"They join {new}'s own {messages.amount(theirs)}, for good.")
-    if players.has_been_synced():
-        screen.tell(messages.SYNC_FIRST.format(changed="renamed"))
     news = "exists already" if any(theirs) else "is a new name"
-    if not says_yes(f"{new} {news}. Rename?", screen):
-        screen.tell("Nothing was changed.")
+    if not agrees(f"{new} {news}. Rename?", screen):
+        screen.tell(_UNCHANGED)
         return
     players.rename(old, new)
     screen.tell(f"Renamed to {new}.")
     clear_traces(screen)
+
+
+def move_a_paper(options: Options, screen: Screen) -> None:
+    """Show a player's papers on a list or a lesson, and give one to another name."""
+    known = {player_key(name): name for name in players.names()}
+    if player_key(options.rename) == player_key(options.player):
+        raise SnowmanError(f"{options.player}'s papers have that name already")
+    papers = offered_papers(options, screen)
+    if not papers:
+        return
+    new = known.get(player_key(options.rename), options.rename)
+    news = "exists already" if player_key(new) in known else "is a new name"
+    screen.tell(f"One paper will go to {new}. {new} {news}.")
+    if chosen := chosen_paper(papers, "Move", screen):
+        players.move_paper(chosen.uid, new)
+        screen.tell(f"Moved to {new}.")
+        clear_traces(screen)
+    else:
+        screen.tell(_UNCHANGED)

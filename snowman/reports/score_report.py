@@ -15,7 +15,7 @@ SKIPPED = "skipped"
 
 def rows(words: list[Entry], papers: list[Paper], display: Display) -> list[str]:
     """A row for each paper, by date, and one for each word that was missed."""
-    papers = sorted(papers, key=lambda paper: (paper.day, reading_order(paper.player)))
+    papers = by_date(papers)
     lines = [display.paint("Scores", Color.HEADING)]
     for paper in papers:
         pieces = [f"  {shown_name(paper.name)}:", *score_and_date(paper).split()]
@@ -25,10 +25,20 @@ def rows(words: list[Entry], papers: list[Paper], display: Display) -> list[str]
     return lines
 
 
+def by_date(papers: list[Paper]) -> list[Paper]:
+    """Some papers by their dates, and then by their players."""
+    return sorted(papers, key=lambda paper: (paper.day, reading_order(paper.player)))
+
+
+def out_of(paper: Paper) -> str:
+    """A finished paper's score, as "7 of 10"."""
+    return f"{paper.score} of {len(paper.words)}"
+
+
 def score_and_date(paper: Paper) -> str:
     """A paper's score and its date, or that there is no score yet."""
     if paper.is_finished:
-        return f"{paper.score} of {len(paper.words)}, on {paper.day}"
+        return f"{out_of(paper)}, on {paper.day}"
     return f"{NOT_FINISHED}, begun on {paper.day}"
 
 

@@ -2,17 +2,18 @@
 
 from datetime import date
 
-from snowman.record.papers import Answer, Paper
+from snowman.record.papers import Paper, by_player
 from snowman.record.progress import ListFigures, Progress
-from snowman.reports.gradebook import Gradebook
+from snowman.reports.gradebook import Gradebook, finished
 from snowman.reports.list_report import shown_name
-from snowman.reports.score_report import NOT_FINISHED, SKIPPED
+from snowman.reports.score_report import NOT_FINISHED, SKIPPED, out_of
 from snowman.text import printable
 from snowman.vocabulary.entry import Entry
 
 Row = list[str | int | date]
 
 _LEARNED, _NOT_YET, _RIGHT = "learned", "not yet", "right"
+_NOT_ASKED = "not asked"
 
 
 def of_learning(figures: ListFigures) -> list[Row]:
@@ -29,14 +30,17 @@ def of_learning(figures: ListFigures) -> list[Row]:
 
 
 def of_scores(words: list[Entry], papers: list[Paper]) -> list[Row]:
-    """The score of each paper on one test, and its answer to each word."""
-    rows: list[Row] = [
-        ["Player", "Date", "Score", "Of", *(each.word for each in words)]
-    ]
-    for paper in papers:
-        marks = (_mark(paper.answers.get(entry.key)) for entry in words)
-        summary = [*_date_and_score(paper), len(paper.words or words)]
-        rows.append([shown_name(paper.name), *summary, *marks])
+    """Each child's latest score on one test, her answers, and her first score."""
+    header: Row = ["Player", "Date", "Score", "Of", *(each.word for each in words)]
+    rows: list[Row] = [[*header, "First score"]]
+    for hers in by_player(papers).values():
+        goes = finished(hers)
+        paper = (goes or hers)[-1]
+        size = len(paper.words or words)
+        marks = (_mark(paper, entry.key) for entry in words)
+        first = _score(goes[0], size) if goes else ""
+        name = shown_name(paper.name)
+        rows.append([name, *_date_and_score(paper), size, *marks, first])
     return rows
 
 
@@ -58,7 +62,7 @@ def of_the_grid(book: Gradebook) -> list[Row]:
         ["Player", "Date", "Of", *(each.name for each in book.pupils)]
     ]
     for test in book.columns:
-        goes = [list(map(_score, pupil.papers_in(test))) for pupil in book.pupils]
+        goes = [_scores(pupil.papers_in(test), test.size) for pupil in book.pupils]
         for go in range(max(map(len, goes))):
             title = f"{test.title} (go {go + 1})" if go else test.title
             scores = (hers[go] if go < len(hers) else "" for hers in goes)
@@ -80,17 +84,25 @@ def _date_and_score(paper: Paper) -> Row:
     return [paper.day, paper.score] if paper.is_finished else [NOT_FINISHED, ""]
 
 
-def _score(paper: Paper) -> int | str:
-    return paper.score if paper.is_finished else NOT_FINISHED
+def _scores(goes: list[Paper], size: int) -> list[int | str]:
+    """A child's scores on one test. A go that she did not finish is not her first."""
+    scores = [_score(paper, size) for paper in finished(goes)]
+    return scores + [NOT_FINISHED] * (len(goes) - len(scores))
 
 
-def _mark(answer: Answer | None) -> str:
-    """A word's cell: right, what was written, skipped, or empty if not reached."""
+def _score(paper: Paper, size: int) -> int | str:
+    """A score as a number, or in full if it is not out of what its heading says."""
+    return paper.score if len(paper.words) == size else out_of(paper)
+
+
+def _mark(paper: Paper, key: str) -> str:
+    """A word's cell: right, what was written, skipped, not asked, or empty."""
+    answer = paper.answers.get(key)
     if answer is None:
-        return ""
+        return _NOT_ASKED if paper.is_finished else ""
     if answer.is_right:
         return _RIGHT
-    return _as_written(answer.written, marks=(_RIGHT, SKIPPED)) or SKIPPED
+    return _as_written(answer.written, marks=(_RIGHT, SKIPPED, _NOT_ASKED)) or SKIPPED
 
 
 def _as_written(mistake: str, marks: tuple[str, ...]) -> str:
