@@ -5,7 +5,8 @@ from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
-from snowman.record import database
+from snowman.record import database, leftovers
+from snowman.record.leftovers import Leftover
 from snowman.record.location import (
     FILE_NAME,
     RecordError,
@@ -73,12 +74,21 @@ def bring_up_to_date(theirs: Path) -> None:
             record.commit()
 
 
-def sync(theirs: Path) -> tuple[Merged, Merged]:
-    """Merge two records of today's format, and return what changed there and here."""
+def sync(theirs: Path, missed: list[Leftover]) -> tuple[Merged, Merged]:
+    """Merge two records of today's format, and return what changed there and here.
+
+    The work that was `missed` is erased or renamed with the rest of its child's.
+    """
     ours = record_path()
+    renamed_there = leftovers.include(missed, theirs)
+    renamed_here = leftovers.include(missed, ours)
     # Each transaction writes to one file. One that wrote to both would keep a part of
     # its journal on this computer, and a stick that was pulled out could not recover.
-    return _merge_into(theirs, source=ours), _merge_into(ours, source=theirs)
+    there, here = _merge_into(theirs, source=ours), _merge_into(ours, source=theirs)
+    return (
+        there._replace(renamed=there.renamed + renamed_there),
+        here._replace(renamed=here.renamed + renamed_here),
+    )
 
 
 def _merge_into(target: Path, source: Path) -> Merged:

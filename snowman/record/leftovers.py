@@ -18,7 +18,8 @@ from snowman.record.players import Holdings
 from snowman.record.stamps import time_in
 
 _BOTH_WAYS = [("main", "other"), ("other", "main")]
-# Each table of work: which of its rows count, and the stamp of a row's last move.
+# Each table of work: which of its rows count, and when a row was last moved by itself
+# in each record.
 _TABLES = {
     "rounds": ("mine.paper IS NULL", "''", "''"),
     "papers": ("TRUE", "mine.moved", "theirs.moved"),
@@ -71,8 +72,9 @@ def find(theirs: Path) -> list[Leftover]:
     for change in changes:
         hers = work[change.player]
         earlier = [each for each in hers.values() if _came_before(each, change)]
-        if any(each.is_in_both for each in earlier):
-            continue  # The name has outlived the change, so it is another child's too.
+        if change.last_renamed and any(each.is_in_both for each in earlier):
+            # The changed work had joined this name, whose own work both records keep.
+            continue
         if missed := [w for w in earlier if (w.uid, change.stamp) not in declined]:
             found.append(Leftover(change, missed))
         for each in earlier:
@@ -80,17 +82,23 @@ def find(theirs: Path) -> list[Leftover]:
     return sorted(found, key=lambda each: reading_order(each.change.player))
 
 
-def finish(leftovers: list[Leftover], path: Path | None) -> None:
-    """Erase or rename the leftovers in one record, as of the time of each change."""
+def include(leftovers: list[Leftover], path: Path) -> int:
+    """Extend each change to its leftovers in one record, just before a merge.
+
+    Returns how many were renamed. The merge deletes those that are marked as erased.
+    """
+    renamed = 0
+    if not leftovers:
+        return renamed
     with writing(path) as database:
         for change, work in leftovers:
             uids = [each.uid for each in work]
             if change.new_name:
-                players.give(database, uids, change.new_name, change.stamp)
+                renamed += players.give(database, uids, change.new_name, change.stamp)
             else:
                 players.mark_as_erased(database, uids, change.stamp)
-        players.delete_the_erased(database)
         database.commit()
+    return renamed
 
 
 def _changes(database: sqlite3.Connection) -> Iterator[Change]:
@@ -105,7 +113,8 @@ def _changes(database: sqlite3.Connection) -> Iterator[Change]:
                 AND theirs.stamp != '' AND {my_move} = {their_move}
                 GROUP BY 1, 2
                 UNION ALL
-                SELECT theirs.renamed, mine.player, mine.name, theirs.name, ''
+                SELECT theirs.renamed, mine.player, mine.name, theirs.name,
+                    max(mine.renamed)
                 FROM {ahead}.{table} AS theirs {mine}
                 AND theirs.renamed != '' AND theirs.renamed > mine.renamed
                 AND theirs.player != mine.player AND {my_move} = {their_move}

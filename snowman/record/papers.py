@@ -131,7 +131,7 @@ def time_of_last_answer(paper: Paper) -> str:
 
 def doubles(name: str | None) -> list[tuple[str, str, str]]:
     """The name, title and date, wherever a name finished one test twice in a day."""
-    query = f"""SELECT name, coalesce(mendings.title, papers.title), day
+    query = f"""SELECT CAST(name AS TEXT), coalesce(mendings.title, papers.title), day
         FROM papers LEFT JOIN mendings USING (uid)
         WHERE finished AND player != '' AND {THIS_PLAYER}
         GROUP BY day, player, coalesce(mendings.fingerprint, papers.fingerprint)

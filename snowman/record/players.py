@@ -102,14 +102,14 @@ def move_paper(uid: str, new: str) -> None:
 
 def give(
     database: sqlite3.Connection, uids: Iterable[str], name: str, stamp: str
-) -> None:
-    """Put some rounds and papers under a name. A paper's answers go with it."""
+) -> int:
+    """Put some rounds and papers under a name, and return how many were there."""
     values = [(player_key(name), name, stamp, uid) for uid in uids]
-    for table, column in [("rounds", "uid"), ("rounds", "paper"), ("papers", "uid")]:
-        database.executemany(
-            f"UPDATE {table} SET player = ?, name = ?, renamed = ? WHERE {column} = ?",
-            values,
-        )
+    change = "SET player = ?, name = ?, renamed = ?"
+    database.executemany(f"UPDATE rounds {change} WHERE paper = ?", values)  # Answers.
+    rounds = database.executemany(f"UPDATE rounds {change} WHERE uid = ?", values)
+    papers = database.executemany(f"UPDATE papers {change} WHERE uid = ?", values)
+    return rounds.rowcount + papers.rowcount
 
 
 def _uids_of(name: str, database: sqlite3.Connection) -> list[str]:

@@ -150,9 +150,8 @@ def _as_mended(answer: SavedRound, mending: Mending) -> SavedRound | None:
     if key not in mending.respelled:
         return answer if mending.has(key) else None
     if answer.score.won:
-        return (
-            None  # The old spelling keeps its mark, but she has yet to learn the new.
-        )
+        # The old spelling keeps its mark, but she has yet to learn the new one.
+        return None
     answer = answer._replace(word=mending.respelled[key][0])
     if any(mending.puts_right(key, written) for written in answer.mistakes):
         right = Score(Ending.WON, [Mark.RIGHT_ANSWER])

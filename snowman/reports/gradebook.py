@@ -18,7 +18,9 @@ class Column:
         self.tests = tests
         papers = [paper for test in tests for paper in test]
         self.title = printable(_shared_title([test[0].title for test in tests]))
-        self.day = _commonest_day(papers)
+        # Each test's own date counts, so that make-ups cannot add up to another week.
+        own_days = [_commonest([paper.day for paper in test]) for test in tests]
+        self.day = _commonest(own_days)
         self.is_a_lesson = any(paper.is_on_a_lesson for paper in papers)
         self.size = max(len(paper.words) for paper in papers)  # Or 0, if not known.
         self.goes: dict[str, list[Paper]] = {}  # Each player's, in order.
@@ -108,9 +110,9 @@ def _by_date(columns: Iterable[Column]) -> list[Column]:
     return sorted(columns, key=lambda column: column.day)
 
 
-def _commonest_day(papers: list[Paper]) -> date:
-    """The date that most of the papers have, or on a tie the later."""
-    counts = Counter(paper.day for paper in papers)
+def _commonest(days: list[date]) -> date:
+    """The date that is there most often, or on a tie the later."""
+    counts = Counter(days)
     return max(counts, key=lambda day: (counts[day], day))
 
 

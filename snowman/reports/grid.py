@@ -44,7 +44,7 @@ def rows(book: Gradebook, footnotes: list[str], display: Display) -> list[str]:
         if room < 0 and len(columns) > 1:
             break
         columns.insert(0, cells)
-    left_out = len(tests) - len(columns[:-1])
+    left_out = sum(len(each.tests) for each in tests[: len(tests) - len(columns[:-1])])
     grid = _side_by_side(columns, book.pupils, names_width)
     key = ["", *display.all_rows([*_key(book, left_out, display), *footnotes])]
     if len(grid) + len(key) + _ROWS_FOR_THE_SHELL > (display.height or math.inf):
@@ -123,9 +123,11 @@ def _side_by_side(
 def _key(book: Gradebook, left_out: int, display: Display) -> Messages:
     """What the grid's signs mean, and what it has no room for."""
     key: Messages = [
-        f"{_ABSENT} is absent, {_UNFINISHED} is {NOT_FINISHED}, ( ) is a latest go. "
-        "All counts first goes."
+        f"{_ABSENT} is absent, and {_UNFINISHED} is {NOT_FINISHED}. "
+        "All counts only first goes."
     ]
+    if any(finished(each.papers) != each.first_goes for each in book.pupils):
+        key.append("A score in brackets is from the child's latest go.")
     if any(pupil.is_slipping for pupil in book.pupils):
         key.append(f"{_arrow(display)} {_slipping(book)}")
     if left_out:

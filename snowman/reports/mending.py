@@ -60,10 +60,10 @@ def _offer(papers: list[Paper], test: SelectedWords, screen: Screen) -> None:
         mend(mendings)
         screen.tell(f"Mended {counted(len(papers), 'paper', 'papers')}.")
     elif answer is None:
-        screen.tell("Nothing was changed.")
+        screen.tell(f"Nothing was changed in {them}.")
     else:
         decline((uid, mending.fingerprint) for uid, mending in mendings.items())
-        screen.tell("Nothing was mended, and the reports will not suggest it again.")
+        screen.tell("Not mended. The reports on this list will not suggest it again.")
 
 
 def _mending(taken: Paper, test: SelectedWords) -> Mending:

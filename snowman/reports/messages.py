@@ -1,5 +1,7 @@
 """What the reports say. A name in braces is filled in with `format`."""
 
+from collections import defaultdict
+
 from snowman.options import Options
 from snowman.record.database import record_exists
 from snowman.record.location import record_path
@@ -10,6 +12,8 @@ from snowman.text import counted, printable
 
 EXPORTED = "The report is written to {path}"
 SPELLED_APART = "Spelling counts each alternative as a word. Add --spell to see those."
+_MAY_BE_TWO_CHILDREN = "That may be two children with one name. To move a paper, type:"
+_HOW_TO_MOVE = '  snowman FILE --test --player NAME --rename "OTHER NAME"'
 
 
 def where_the_record_is() -> str:
@@ -50,7 +54,7 @@ def on_papers_to_mend(found: ListPapers) -> list[str]:
     if not found.to_mend:
         return []
     papers = counted(len(found.to_mend), "paper is", "papers are")
-    return [f"{papers} on nearly these words, and not counted. Try --test --mend."]
+    return [f"{papers} on nearly these words, and not counted. See --test --mend."]
 
 
 def on_other_papers(found: ListPapers, title: str) -> list[str]:
@@ -64,16 +68,14 @@ def on_other_papers(found: ListPapers, title: str) -> list[str]:
 
 def on_doubles(name: str | None) -> list[str]:
     """The lines about each name that has finished one test twice in a day."""
-    found = doubles(name)
-    if not found:
-        return []
-    return [
-        *(
-            f"{who} finished {title} more than once on {day}. It may be two children."
-            for who, title, day in found
-        ),
-        "To move one paper: snowman FILE --test --player NAME --rename NEW",
+    names = defaultdict(list)
+    for who, title, day in doubles(name):
+        names[title, day].append(who)
+    lines = [
+        f'{", ".join(who)} finished "{title}" more than once on {day}.'
+        for (title, day), who in names.items()
     ]
+    return [*lines, _MAY_BE_TWO_CHILDREN, _HOW_TO_MOVE] if lines else []
 
 
 def on_papers_elsewhere(name: str) -> list[str]:

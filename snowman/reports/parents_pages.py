@@ -1,6 +1,5 @@
 """The workbook's sheet for parents' evening, which prints as a page for each child."""
 
-from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from snowman.record.progress import Progress
@@ -40,14 +39,15 @@ def page(pupil: Pupil, progress: Progress) -> Page:
         tests[:earlier] = [["", f"{earlier} earlier papers", ""]]
     if (earlier := len(words) - _MOST_LINES + 1) > 1:
         words[:earlier] = [[f"{earlier} earlier words"]]
-    blank: Row = ["", "", ""]
-    lines = zip_longest(tests, words or [["(none)"]], fillvalue=blank)
+    words = words or [["(none)"]]
+    tests += [["", "", ""]] * (len(words) - len(tests))
+    words += [[]] * (len(tests) - len(words))
     return [
         [f"{pupil.name}'s spelling tests"],
         [overall(pupil)],
         [""],
         _HEADER,
-        *([*test, *word][: len(_HEADER)] for test, word in lines),
+        *(test + word for test, word in zip(tests, words, strict=True)),
     ]
 
 

@@ -28,12 +28,9 @@ def sync_with(folder: Path, screen: Screen) -> None:
     if missed is None:
         screen.tell(_NOT_SYNCED)
         return
-    if missed:
-        leftovers.finish(missed, None)
-        leftovers.finish(missed, theirs)
-    there, here = exchange.sync(theirs)
+    there, here = exchange.sync(theirs, missed)
     for path, merged in [(theirs, there), (None, here)]:
-        if any(merged.erased) or merged.renamed or missed:
+        if any(merged.erased) or merged.renamed:
             clear_traces(screen, path)
     screen.tell(
         f"Synced with {theirs}",
@@ -68,7 +65,7 @@ def _is_the_right_folder(theirs: Path, screen: Screen) -> bool:
     if not exchange.is_a_strangers(theirs):
         return True
     screen.tell(
-        f"This computer has never been synced with {theirs}",
+        f"This computer has no work in common with {theirs}",
         f"  Names there: {_some_of(exchange.names_at(theirs))}",
         f"  Names here: {_some_of(exchange.names_at(None))}",
         "A sync joins the two for good.",
