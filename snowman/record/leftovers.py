@@ -130,13 +130,17 @@ def _work_of(
     if not keys:
         return work
     for side, opposite in _BOTH_WAYS:
-        for table, (counts, _, _) in _TABLES.items():
+        is_erased = {
+            "rounds": f"uid IN (SELECT uid FROM {opposite}.erased)",
+            "papers": players.is_erased_in(opposite, "mine"),
+        }
+        for table, (counts, my_move, their_move) in _TABLES.items():
             query = f"""SELECT mine.player, uid, mine.day, mine.stamp, mine.renamed,
                     theirs.player IS mine.player
                 FROM {side}.{table} AS mine
                 LEFT JOIN {opposite}.{table} AS theirs USING (uid)
-                WHERE {counts} AND uid NOT IN (SELECT uid FROM {opposite}.erased)
-                AND mine.renamed >= coalesce(theirs.renamed, '')"""
+                WHERE {counts} AND NOT {is_erased[table]} AND (theirs.uid IS NULL
+                    OR ({my_move}, mine.renamed) >= ({their_move}, theirs.renamed))"""
             for player, *facts, is_in_both in database.execute(query):
                 if player in keys:
                     uid, day, stamp, renamed = map(str, facts)

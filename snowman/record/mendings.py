@@ -56,7 +56,9 @@ def mend(mendings: dict[str, Mending]) -> None:
             database.execute("DELETE FROM mendings WHERE uid = :uid", row)
             database.execute(insertion("mendings", row), row)
         # Another window may have erased a paper while the teacher was being asked.
-        database.execute("DELETE FROM mendings WHERE uid IN (SELECT uid FROM erased)")
+        database.execute(
+            "DELETE FROM mendings WHERE uid NOT IN (SELECT uid FROM papers)"
+        )
         database.commit()
 
 

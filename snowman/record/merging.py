@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from snowman.record import clock
-from snowman.record.players import Holdings, delete_the_erased, names_in
+from snowman.record.players import Holdings, delete_the_erased, is_erased_in, names_in
 from snowman.record.rounds import player_key
 from snowman.record.saving import STATE_OF_A_ROUND
 
@@ -61,12 +61,16 @@ def merge(database: sqlite3.Connection, other: Path) -> Merged:
             f"INSERT OR IGNORE INTO main.{facts} SELECT * FROM other.{facts}"
         )
     erased = delete_the_erased(database)
-    papers = _copy(database, "papers", _STATE_OF_A_PAPER, _IS_THE_BETTER_PAPER, "TRUE")
+    is_kept = f"NOT {is_erased_in('main', 'theirs')}"
+    papers = _copy(database, "papers", _STATE_OF_A_PAPER, _IS_THE_BETTER_PAPER, is_kept)
     _copy_answers(database)
     rounds = _copy_rounds(database, "paper IS NULL")
     renamed = _copy_names(database)
-    is_later = "excluded.stamp > stamp"
-    mended = _copy(database, "mendings", _STATE_OF_A_MENDING, is_later, "TRUE")
+    is_later, has_a_paper = (
+        "excluded.stamp > stamp",
+        "uid IN (SELECT uid FROM main.papers)",
+    )
+    mended = _copy(database, "mendings", _STATE_OF_A_MENDING, is_later, has_a_paper)
     _note_the_date(database)
     new_names = [name for name in names_in(database) if player_key(name) not in known]
     return Merged(Holdings(rounds, papers), erased, renamed, mended, new_names)
@@ -91,13 +95,14 @@ def _copy(
     columns = ", ".join(name for name, *_ in described if name != "id")
     changes = ", ".join(f"{column} = excluded.{column}" for column in state)
     return database.execute(
-        f"""INSERT INTO main.{table} ({columns}) SELECT {columns} FROM other.{table}
-        WHERE {which} AND uid NOT IN (SELECT uid FROM main.erased)
+        f"""INSERT INTO main.{table} ({columns})
+        SELECT {columns} FROM other.{table} AS theirs WHERE {which}
         ON CONFLICT (uid) DO UPDATE SET {changes} WHERE {is_better}"""
     ).rowcount
 
 
 def _copy_rounds(database: sqlite3.Connection, which: str) -> int:
+    which += " AND uid NOT IN (SELECT uid FROM main.erased)"
     return _copy(database, "rounds", STATE_OF_A_ROUND, _IS_THE_BETTER_ROUND, which)
 
 
@@ -113,15 +118,16 @@ def _copy_answers(database: sqlite3.Connection) -> None:
 def _copy_names(database: sqlite3.Connection) -> int:
     """Take over each later renaming, and return how many rows that changed."""
     count = 0
-    for table, columns, which in [
-        ("rounds", "player, name, renamed", "paper IS NULL"),
-        ("papers", "player, name, renamed, moved", "TRUE"),
+    # A paper's move beats a renaming of the child that it has left.
+    for table, stamps, which in [
+        ("rounds", "renamed", "paper IS NULL"),
+        ("papers", "moved, renamed", "TRUE"),
     ]:
         theirs = f"FROM other.{table} AS theirs WHERE theirs.uid = mine.uid"
         count += database.execute(
             f"""UPDATE main.{table} AS mine
-            SET ({columns}) = (SELECT {columns} {theirs})
-            WHERE {which} AND renamed < (SELECT renamed {theirs})"""
+            SET (player, name, {stamps}) = (SELECT player, name, {stamps} {theirs})
+            WHERE {which} AND ({stamps}) < (SELECT {stamps} {theirs})"""
         ).rowcount
     # An answer goes with its paper, even if it was given after a renaming elsewhere.
     its_paper = "FROM main.papers WHERE papers.uid = answer.paper"

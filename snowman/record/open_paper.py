@@ -51,7 +51,8 @@ class OpenPaper:
         """Whether --forget or a sync has erased the paper since it was opened."""
         if self.paper.uid and self._record.in_use:
             with suppress(RecordError), reading() as database:
-                return saving.is_erased(database, self.paper.uid)
+                query = "SELECT * FROM papers WHERE uid = ?"
+                return not database.execute(query, [self.paper.uid]).fetchone()
         return False
 
     @property

@@ -75,13 +75,23 @@ def mark_as_erased(database: sqlite3.Connection, uids: list[str], stamp: str) ->
     )
 
 
+def is_erased_in(record: str, paper: str) -> str:
+    """The SQL for whether the marks in a record erase a row of a table of papers."""
+    # A paper that was moved to another child does not go with the child it has left.
+    return f"""EXISTS (SELECT * FROM {record}.erased AS mark
+        WHERE mark.uid = {paper}.uid
+        AND (mark.stamp = '' OR mark.moved >= {paper}.moved))"""
+
+
 def delete_the_erased(database: sqlite3.Connection) -> Holdings:
-    """Delete all that has its uid among the erased, and return how much that was."""
-    erased = "(SELECT uid FROM main.erased)"
-    database.execute(f"DELETE FROM main.rounds WHERE paper IN {erased}")
-    database.execute(f"DELETE FROM main.mendings WHERE uid IN {erased}")
-    rounds = database.execute(f"DELETE FROM main.rounds WHERE uid IN {erased}")
-    papers = database.execute(f"DELETE FROM main.papers WHERE uid IN {erased}")
+    """Delete all that is marked as erased, and return how much that was."""
+    marked = "SELECT uid FROM main.erased"
+    is_erased = is_erased_in("main", "papers")
+    papers = database.execute(f"DELETE FROM main.papers WHERE {is_erased}")
+    gone = f"{marked} EXCEPT SELECT uid FROM main.papers"
+    database.execute(f"DELETE FROM main.rounds WHERE paper IN ({gone})")
+    database.execute(f"DELETE FROM main.mendings WHERE uid IN ({gone})")
+    rounds = database.execute(f"DELETE FROM main.rounds WHERE uid IN ({marked})")
     return Holdings(rounds.rowcount, papers.rowcount)
 
 
@@ -113,6 +123,7 @@ def give(
 
 
 def _uids_of(name: str, database: sqlite3.Connection) -> list[str]:
-    query = f"""SELECT uid FROM rounds WHERE {THIS_PLAYER}
-        UNION ALL SELECT uid FROM papers WHERE {THIS_PLAYER}"""
+    """The uids of a player's rounds and papers. An answer goes by its paper's."""
+    query = f"""SELECT coalesce(paper, uid) FROM rounds WHERE {THIS_PLAYER}
+        UNION SELECT uid FROM papers WHERE {THIS_PLAYER}"""
     return [uid for [uid] in database.execute(query, whose(name))]

@@ -66,15 +66,14 @@ def save_once_a_day(row: Row, moves_known: int) -> bool:
 
 def write_round(database: sqlite3.Connection, row: Row) -> None:
     """Stamp a round and write it, unless another window has just erased it."""
-    if not is_erased(database, row["uid"]):
+    if not _is_erased(database, row["uid"]):
         row = {**row, "stamp": next_stamp(database)}
         changes = ", ".join(f"{column} = :{column}" for column in STATE_OF_A_ROUND)
         update = f"ON CONFLICT (uid) DO UPDATE SET {changes}"
         database.execute(f"{insertion('rounds', row)} {update}", row)
 
 
-def is_erased(database: sqlite3.Connection, uid: str) -> bool:
-    """Whether --forget has erased a round or a paper."""
+def _is_erased(database: sqlite3.Connection, uid: str) -> bool:
     found = database.execute("SELECT 1 FROM erased WHERE uid = ?", [uid]).fetchone()
     return found is not None
 

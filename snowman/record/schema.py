@@ -63,9 +63,10 @@ CREATE TABLE mendings (
 );
 
 CREATE TABLE erased (
-    uid TEXT PRIMARY KEY,
+    uid TEXT NOT NULL,
     stamp TEXT NOT NULL DEFAULT '',
-    moved TEXT NOT NULL DEFAULT ''
+    moved TEXT NOT NULL DEFAULT '',
+    PRIMARY KEY (uid, stamp, moved)
 ) WITHOUT ROWID;
 
 CREATE TABLE reopened (revised TEXT PRIMARY KEY) WITHOUT ROWID;

@@ -20,7 +20,7 @@ from helpers import (
 )
 
 from snowman.record import database
-from snowman.record.location import record_path
+from snowman.record.location import as_meant_on_windows, record_path
 
 WIN = ["solve cat", "y"]
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
@@ -101,8 +101,56 @@ def test_forgetting_leaves_no_trace(play, save):
 def test_only_a_yes_erases(play, typed):
     play("--player", "Ana")
     output = run("--forget", "--player", "Ana", typed=typed).stdout
-    assert output == "Erase the 1 round saved for Ana? (y/n): \nNothing was erased.\n"
+    assert output.startswith("Erase the 1 round saved for Ana? (y/n): \n")
+    assert output.endswith("\nNothing was erased.\n")
     assert len(saved("id")) == 1
+
+
+def test_a_scripts_next_line_is_no_second_answer(play):
+    play("--player", "Ana")
+    run("--forget", "--player", "Ana", typed=["maybe", "y"])
+    assert len(saved("id")) == 1
+    run("--forget", "--player", "Ana", typed=["maybe", "y"], keyboard=True)
+    assert saved("id") == []
+
+
+@posix_only
+@pytest.mark.parametrize(("folder", "mode"), [(0o2770, 0o660), (0o775, 0o600)])
+def test_a_record_in_a_groups_folder_is_the_groups(play, stick, at, folder, mode):
+    stick.chmod(folder)
+    at("stick/snowman"), play("--player=Ana")
+    assert record_path().stat().st_mode & 0o777 == mode
+    assert record_path().parent.stat().st_mode & 0o666 == mode
+    run("--sync", stick)
+    assert (stick / "record.sqlite3").stat().st_mode & 0o777 == mode
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        *((typed, "E:\\") for typed in ("E", "E:", "E:\\", 'E:"', '"E:\\" ')),
+        ('E:\\Class 3"', "E:\\Class 3"),  # What a program gets for "E:\Class 3\".
+        ("E:Class 3", "E:\\Class 3"),
+        *((typed, typed) for typed in ("marks", "~\\Documents", "\\\\school\\marks")),
+    ],
+)
+def test_a_folder_on_windows_is_the_one_that_she_meant(typed, meant):
+    assert as_meant_on_windows(typed) == meant
+
+
+def test_a_folder_may_begin_with_a_tilde(play, stick, tmp_path):
+    play("--player=Ana")
+    home = {"HOME": str(tmp_path), "USERPROFILE": str(tmp_path)}
+    assert "Sent: 1 round." in run("--sync", Path("~", "stick"), **home).stdout
+    assert (stick / "record.sqlite3").exists()
+
+
+def test_an_old_sqlite_is_named(play, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 22, 0))
+    monkeypatch.setattr(sqlite3, "sqlite_version", "3.22.0")
+    result = play("--player=Ana")
+    assert "needs SQLite 3.24, and this Python has 3.22.0" in result.stderr
+    assert "You win" in result.stdout
 
 
 def test_30_games_saving_at_once_all_count(save):

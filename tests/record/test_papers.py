@@ -40,18 +40,10 @@ def test_a_retake_is_listed_beside_the_first_go(sit):
     ]
 
 
-def test_a_mistyped_word_is_dropped_by_taking_it_off_the_list(sit):
-    sit("Ana", ["igloo", "sledge", "mittens"], words="igloo\nsledge\nmitens")
-    mended = sit("", [], "--stats")
-    assert mended.endswith('has the title "list", with other words. See --scores.\n')
-    dropped = sit("", [], "--stats", words="igloo\nsledge")
-    assert scores(dropped) == ["  Ana: 2 of 2, on 2027-01-08"]
-    assert dropped.endswith("1 paper is scored without what this list lacks: mitens\n")
-
-
-def test_a_paper_with_three_more_words_is_another_test(sit):
+def test_a_paper_with_more_words_is_never_on_a_list_by_itself(sit, marks):
     sit("Ana", [*WORDS, "ice"], words=f"{WEEK_1}\nice")
-    assert "Nobody has taken a test" in sit("", [], "--stats", words="ice")
+    assert "Nobody has taken a test" in sit("", [], "--stats")
+    assert marks() == []
 
 
 def test_a_report_on_one_child_shows_no_other(sit):

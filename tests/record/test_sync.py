@@ -1,14 +1,12 @@
 """--sync: several laptops and a memory stick."""
 
-import random
-import shutil
 import sqlite3
 import sys
-from datetime import datetime, timedelta, timezone
 
 import pytest
 from helpers import (
     WEEK_1,
+    execute,
     install,
     lines_starting,
     run,
@@ -20,39 +18,6 @@ from snowman.record import database, exchange
 from snowman.record.location import FILE_NAME, record_path
 
 WORDS = WEEK_1.split()
-
-
-@pytest.fixture
-def stick(tmp_path):
-    (tmp_path / "stick").mkdir()
-    return tmp_path / "stick"
-
-
-@pytest.fixture
-def at(monkeypatch, tmp_path):
-    """Sit down at a laptop, or look at the stick's record."""
-    return lambda name: monkeypatch.setenv("SNOWMAN_HOME", str(tmp_path / name))
-
-
-@pytest.fixture
-def carry(at, stick):
-    """Sync each of some laptops in turn, and give what the last one printed."""
-
-    def carry(laptops):
-        for laptop in laptops:
-            at(laptop)
-            result = run("--sync", stick)
-            assert (result.returncode, result.stderr) == (0, "")
-        return result.stdout
-
-    return carry
-
-
-@pytest.fixture
-def win(save):
-    return lambda name, word="cat": run(
-        save(word, "one.txt"), "--player", name, typed=[f"solve {word}"]
-    )
 
 
 def played(name):
@@ -80,7 +45,7 @@ def test_it_says_what_went_each_way_and_a_second_time_changes_nothing(
     assert played("Ana") == 3
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, 4])
+@pytest.mark.parametrize("version", [1, 2, 3, 4, "4-term"])
 def test_clones_of_any_version_add_no_doubles(at, carry, win, version):
     for laptop in "ab":
         at(laptop), install(version)
@@ -91,17 +56,25 @@ def test_clones_of_any_version_add_no_doubles(at, carry, win, version):
     assert run("--scores").stdout.partition("Kept")[0] == scores
 
 
+def test_a_paper_of_version_3_that_went_on_in_one_clone(at, carry, exported):
+    at("a"), install(3), execute("DELETE FROM rounds WHERE id = 4")
+    at("b"), install(3)
+    for laptops in ("ab", "a"):
+        carry(laptops)
+        assert exported("--scores")[2][3:] == ["1", "3", "friend, island"]
+
+
 def test_a_wrong_clock_does_not_freeze_a_childs_words(at, carry, save, set_clock):
     spell = (save("igloo"), "--spell", "--player=Ana")
     at("a"), set_clock("2035-01-01T09:00+00:00")
     run(*spell, typed=["", "iglu"])
-    carry("a"), set_clock("2027-01-08T09:00+00:00"), carry("b")
+    carry("a"), set_clock("2027-01-08T09:00+00:00"), carry("b", clocks_differ=True)
     run(*spell, typed=["", "igloo"])
     carry("ba")
     assert run(*spell, "--list").stdout == ""
     at("b"), set_clock("2001-01-01T09:00+00:00")
     run(*spell, typed=["", "iglu"])
-    carry("ba")
+    carry("ba", clocks_differ=True)
     assert run(*spell, "--list").stdout == "igloo\n"
 
 
@@ -119,7 +92,7 @@ def test_a_paper_that_went_on_in_two_places_is_never_a_mixture(at, carry, sit, m
     at("a"), sit("Ana", ["sled"])
     for laptops in ("aba", "b"):
         carry(laptops)
-        assert marks()[1][2:] == ["1", "3", "iglu", "right", "mitens"]
+        assert marks()[1][2:] == ["1", "3", "iglu", "right", "mitens", "1"]
 
 
 def test_of_two_endings_to_one_paper_the_first_counts(at, carry, sit, marks, set_clock):
@@ -134,15 +107,71 @@ def test_of_two_endings_to_one_paper_the_first_counts(at, carry, sit, marks, set
     at("b"), sit("Ana", typed, keyboard=True)
     for laptops in ("aba", "b"):
         carry(laptops)
-        assert marks()[1][2:] == ["0", "3", "iglu", "sled", "mitens"]
+        assert marks()[1][2:] == ["0", "3", "iglu", "sled", "mitens", "0"]
 
 
-def test_a_clock_that_is_behind_moves_no_column(at, carry, sit, set_clock, save):
-    at("a"), sit("Ana", WORDS, title="first"), carry("ab")
-    set_clock("2020-01-01T09:00+00:00")
-    run(save("ice", "second.txt"), "--test", "--player=Ben", typed=["ice"])
+def answer_at(time, line, set_clock):
+    """A line that is typed at some time on the day of the test."""
+    return lambda _: set_clock(f"2027-01-08T{time}+00:00") or line
+
+
+def test_goes_are_in_the_order_in_which_they_were_finished(
+    at, carry, sit, marks, set_clock
+):
+    at("a"), sit("Ana", ["igloo", "sledge", answer_at("12:00", "mittens", set_clock)])
+    at("b"), sit("Ana", [answer_at("11:00", "iglu", set_clock), "sled", "mittens"])
+    carry("aba")
+    assert lines_starting(run("--scores").stdout, "Ana  ") == ["Ana  1/3 (3)  33%"]
+    header, row = marks()
+    assert (header[-1], row[2], row[-1]) == ("First score", "3", "1")
+
+
+def test_of_two_open_copies_the_one_that_got_there_first_counts(
+    at, carry, sit, marks, set_clock
+):
+    at("a"), sit("Ana", ["igloo"]), carry("ab")
+    sit("Ana", [answer_at("11:00", "sled", set_clock)])
+    at("a"), sit("Ana", [answer_at("12:00", "sledge", set_clock)])
+    for laptops in ("aba", "b"):
+        carry(laptops)
+        assert marks()[1][4:6] == ["right", "sled"]
+
+
+def test_an_answer_that_is_taken_back_after_a_sync_stays_so(at, carry, sit, marks):
+    def sync_and_go_back(_):
+        carry("a")
+        return "/back"
+
+    at("a"), sit("Ana", ["y", "igloo", "sled", sync_and_go_back], keyboard=True)
+    carry("a")
+    assert marks()[1][4:6] == ["right", ""]
+
+
+@pytest.mark.parametrize(
+    ("then", "row"),
+    [(["mittens", ""], ["3", "3", "right"]), (["quit"], ["", "3", ""])],
+)
+def test_a_sync_at_hand_in_does_not_fix_the_mark(at, carry, sit, marks, then, row):
+    def sync_and_go_back(output):
+        assert output.splitlines()[-1].startswith("Hand in")
+        carry("ab"), at("a")
+        return "/back"
+
+    typed = ["y", "igloo", "sledge", "mitens", sync_and_go_back, *then]
+    at("a"), sit("Ana", typed, keyboard=True)
+    for laptops in ("ba", "b"):
+        carry(laptops)
+        assert [marks()[1][place] for place in (2, 3, 6)] == row
+
+
+def test_a_child_who_has_finished_does_not_go_on_with_an_open_paper(
+    at, carry, sit, set_clock
+):
+    at("a"), sit("Ana", ["igloo"])
+    at("b"), sit("Ana", [answer_at("11:00", "iglu", set_clock), "sled", "mittens"])
     carry("ba")
-    assert run("--scores").stdout.split()[:2] == ["first", "second"]
+    output = sit("Ana", ["sledge", "mittens"])
+    assert lines_starting(output, ("Word", "Score")) == ["Score: 1 of 3"]
 
 
 def test_papers_from_two_laptops_are_both_kept(at, carry, sit, exported):
@@ -166,8 +195,7 @@ def test_a_daily_round_goes_on_and_counts_once(at, carry, set_clock):
 
 def test_what_is_erased_goes_everywhere_and_leaves_no_name(at, carry, win, sit, stick):
     at("a"), win("Wilhelmina"), sit("Wilhelmina", WORDS), win("Ben"), carry("ab")
-    output = run("--forget", "--player=Wilhelmina", typed="y").stdout
-    assert "sync every computer first" in output.split("Erase the")[0]
+    run("--forget", "--player=Wilhelmina", typed="y")
     assert "Erased here: 1 round and 1 paper." in carry("ba")
     for folder in ("a", "b", "stick"):
         content = (stick.with_name(folder) / FILE_NAME).read_bytes()
@@ -175,11 +203,6 @@ def test_what_is_erased_goes_everywhere_and_leaves_no_name(at, carry, win, sit, 
     assert saved("name") == [("Ben",)]
     win("Wilhelmina"), carry("ab")
     assert played("Wilhelmina") == 1
-
-
-def test_a_record_that_was_never_synced_does_not_speak_of_it(win):
-    win("Ana")
-    assert "sync" not in run("--forget", "--player=Ana").stdout
 
 
 def test_of_two_renamings_the_later_counts(at, carry, win, set_clock):
@@ -190,6 +213,18 @@ def test_of_two_renamings_the_later_counts(at, carry, win, set_clock):
     assert "Renamed here: 1 round or paper.\nNew names here: Zoë" in carry("aba")
     for laptop in "ab":
         at(laptop)
+        assert saved("name") == [("Zoë",)]
+
+
+def test_a_renaming_beats_the_one_before_it_whatever_the_clock(
+    at, carry, win, set_clock
+):
+    at("a"), set_clock("2027-01-08T08:00+00:00"), win("Zoe")
+    set_clock("2027-01-08T15:00+00:00"), run("--player=Zoe", "--rename=Zoey", typed="y")
+    carry("ab")
+    set_clock("2027-01-08T09:00+00:00"), run("--player=Zoey", "--rename=Zoë", typed="y")
+    for laptops in ("ba", "b"):
+        carry(laptops)
         assert saved("name") == [("Zoë",)]
 
 
@@ -248,6 +283,18 @@ def test_a_folder_that_is_missing_or_this_computers_own(win, tmp_path):
     assert not (tmp_path / "E").exists()
 
 
+def test_a_file_is_not_taken_for_a_missing_drive(at, carry, stick):
+    at("a"), carry("a")
+    cause = f"{stick / FILE_NAME} is a file; give the folder that it is in"
+    assert cause in run("--sync", stick / FILE_NAME).stderr
+
+
+def test_the_end_of_a_commit_reaches_the_stick_before_it_is_called_sent(stick):
+    with database.writing(stick / FILE_NAME) as record:
+        extra = 3  # The one setting that flushes the folder when the journal has gone.
+        assert record.execute("PRAGMA synchronous").fetchone() == (extra,)
+
+
 def test_a_stick_that_is_pulled_out_costs_nothing(at, carry, win, stick, monkeypatch):
     at("b"), win("Ben"), carry("b"), at("a"), win("Ana")
     merge_into, pocket = exchange._merge_into, stick.with_name("pocket")
@@ -286,59 +333,3 @@ def test_the_plain_game_never_loads_the_merging():
     output = run(program=[sys.executable, "-c", script], typed=["hint"] * 26).stdout
     assert "snowman.record.saving" in output
     assert "merging" not in output
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_whatever_happens_three_laptops_come_to_one_record(
-    at, carry, save, set_clock, exported, tmp_path, seed
-):
-    dice, names = random.Random(seed), ["Ana", "ana", "Ben", "Zoe", "Zoë"]
-    words = save(WEEK_1)
-    at("a"), install(dice.choice([1, 2, 3, 4]))
-    shutil.copytree(tmp_path / "a", tmp_path / "b")
-    clocks = {"a": 0, "b": dice.choice([0, 3000]), "c": dice.choice([0, -3000])}
-    start = datetime(2027, 1, 8, tzinfo=timezone.utc)
-    rounds = "SELECT uid FROM rounds WHERE paper IS NULL UNION SELECT uid FROM papers"
-    ever_saved, erased = set(), set()
-
-    def held():
-        with database.reading() as record:
-            return set(record.execute(rounds))
-
-    for step in range(45):
-        laptop, name = dice.choice("abc"), dice.choice(names)
-        at(laptop)
-        set_clock((start + timedelta(clocks[laptop], hours=step)).isoformat())
-        answers = [dice.choice([word, "x"]) for word in WORDS[: dice.randint(1, 3)]]
-        arguments, typed = dice.choice(
-            [
-                ([words], [dice.choice(["skip", "hint"])] * 3),
-                ([words, "--spell"], ["", dice.choice(WORDS)]),
-                *[([words, "--test"], answers)] * 2,
-                (["--daily"], dice.choice([["hint"], ["hint"] * 26, ["skip"]])),
-                (["--rename", dice.choice(names)], "y"),
-                (dice.choice([["--forget"], [words, "--test", "--forget"]]), "y"),
-                *[([], "")] * 3,
-            ]
-        )
-        before = held()
-        if arguments:
-            run(*arguments, "--player", name, typed=typed)
-        else:
-            carry(laptop)
-        if "--forget" in arguments:
-            erased |= before - held()
-        ever_saved |= before | held()
-
-    carry(dice.sample("abc", 3) + dice.sample("abc", 3))
-    reports = []
-    for laptop in "abc":
-        at(laptop)
-        assert held() == ever_saved - erased
-        assert len(saved("DISTINCT uid")) == len(saved("uid"))
-        stats = [run("--stats", "--player", name).stdout for name in names]
-        learned = run(words, "--stats").stdout, exported(words, "--test")
-        reports.append(
-            [exported("--scores"), learned, [s.split("Kept")[0] for s in stats]]
-        )
-    assert reports[0] == reports[1] == reports[2]

@@ -1,9 +1,12 @@
 """Every release must open these records, with the .sql files as they are."""
 
+import csv
+
 import pytest
-from helpers import install, run, saved
+from helpers import execute, install, lines_starting, run, saved
 
 from snowman.record import upgrading
+from snowman.record.labels import fingerprint
 from snowman.record.location import record_path
 
 ZOE_IN_VERSION_1 = [
@@ -47,13 +50,14 @@ def test_version_1_is_upgraded_by_a_save_and_its_figures_stay(save, ben_plays):
     assert run(words, "--stats").stdout == report
 
 
-def test_an_upgrade_that_fails_halfway_changes_nothing(monkeypatch, ben_plays):
-    install(1)
+@pytest.mark.parametrize("version", [1, 4])
+def test_an_upgrade_that_fails_halfway_changes_nothing(monkeypatch, ben_plays, version):
+    install(version)
     before = record_path().read_bytes()
     make_tables = upgrading.create_tables
 
-    def fail_halfway(database):
-        make_tables(database)
+    def fail_halfway(database, **which):
+        make_tables(database, **which)
         database.execute("NO SUCH STATEMENT")
 
     monkeypatch.setattr(upgrading, "create_tables", fail_halfway)
@@ -122,10 +126,27 @@ def test_a_paper_that_version_3_began_goes_on(sit, exported):
     assert exported("--scores")[1] == ["Ana", "cat", "2027-01-08", "3", "3", ""]
 
 
-def test_a_word_may_be_dropped_from_a_paper_of_version_3(sit):
+def test_a_paper_of_version_3_is_mended_under_any_title(sit):
     install(3)
-    report = sit("", [], "--stats", words="cat\nfriend", title="any name")
+    corrected = {"words": "cat\nfriend", "title": "any name"}
+    assert "Zoë: 1 of 3 becomes 1 of 2" in sit("", "y", "--mend", **corrected)
+    report = sit("", [], "--stats", **corrected)
     assert report.startswith("Scores\n  Zoë: 1 of 2, on 2027-01-08\n\n")
+
+
+def test_papers_of_version_3_are_in_the_order_of_their_last_answers(exported):
+    install(3)
+    # Zoë began a test of one word in another window, and finished that one first.
+    execute(
+        f"""UPDATE rounds SET id = id * 10;
+        INSERT INTO rounds VALUES (25, 'zoë', 'Zoë', '2027-01-08T09:00:30+01:00',
+            '2027-01-08', 'test', 'easy', 1, 'hen', 'list', 'right:hen', 'won', NULL,
+            '', '{fingerprint(["hen"])}')"""
+    )
+    assert [row[1] for row in exported("--scores", "--player=Zoë")[1:]] == [
+        "hen",
+        "cat",
+    ]
 
 
 def test_version_4_opens(ben_plays, exported):
@@ -136,3 +157,75 @@ def test_version_4_opens(ben_plays, exported):
         ["Zoë", "week 1", "2027-01-08", "1", "2", "friend"],
     ]
     assert {"Played: 2", "Won: 1 (50%)"} <= set(zoes_stats())
+
+
+# What release 1.4.0 exported from version4-term.sql.
+TERM_IN_VERSION_4 = """\
+Player,Test,Date,Score,Of,Missed
+Ana,cat,2027-01-08,,,
+Ana,week 2,2027-01-15,2,3,recieve
+Ana,week 3,2027-01-22,4,5,paint
+Ben,week 2,2027-01-15,2,3,believe
+Ben,week 3,2027-01-22,5,7,"explain, complain"
+Cy,week 2,2027-01-15,,3,
+Zoë,cat,2027-01-08,1,3,"friend, island"
+Zoë,week 2,2027-01-18,1,3,"recieve, ceiling"
+Zoë,week 2,2027-01-19,2,3,recieve
+Zoë,"Grade 1, lesson 1",2027-01-22,0,10,"cat, map, hat, bag, am, at, can, ran, I, the"
+"""
+
+
+def test_a_term_in_version_4_keeps_every_mark(ben_plays, exported):
+    install("4-term")
+    expected = list(csv.reader(TERM_IN_VERSION_4.splitlines()))
+    before = record_path().read_bytes()
+    assert exported("--scores") == expected
+    assert record_path().read_bytes() == before
+    assert ben_plays().stderr == ""
+    assert exported("--scores") == expected
+    # The two groups share a column, and the lesson of that week has its own.
+    assert run("--scores").stdout.splitlines()[1:7] == [
+        "       cat   week 2  week 3  lesson 1",
+        "     Jan 8   Jan 15  Jan 22    Jan 22  All",
+        "Ana    ...  2/3         4/5         -  75%",
+        "Ben      -  2/3         5/7         -  70%",
+        "Cy       -  ...           -         -    -",
+        "Zoë    1/3  1/3 (2)       -      0/10  13% ▼",
+    ]
+
+
+def test_what_version_4_erased_stays_erased(at, carry):
+    at("a"), install("4-term")
+    execute("INSERT INTO erased SELECT uid FROM papers WHERE name = 'Cy'")
+    at("b"), install("4-term")
+    assert "Erased here: 1 paper." in carry("ab")
+
+
+def test_a_word_that_was_dropped_in_version_4_is_offered_for_mending(sit):
+    install("4-term")
+    dropped = {"words": "believe\nceiling", "title": "week 2"}
+    assert "4 papers are on nearly these words" in sit("", [], "--stats", **dropped)
+    assert "Ana: 2 of 3 becomes 2 of 2" in sit("", "y", "--mend", **dropped)
+
+
+def test_a_paper_of_version_4_needs_no_group_in_its_title(save):
+    install("4-term")
+    rows = [f"{word},{word}" for word in ("rain", "train", "paint", "chain", "snail")]
+    table = save("\n".join(["Blue,Green", *rows, ",explain"]), "week 3.csv")
+    green = (table, "--columns=Green", "--test")
+    output = run(*green, "--mend", typed="ny").stdout
+    assert lines_starting(output, ("  Ben", "  No change", "Mended")) == [
+        *("  No change for Ana", "  Ben: 5 of 7 becomes 5 of 6", "Mended 1 paper.")
+    ]
+    assert lines_starting(run(*green, "--stats").stdout, ("  Ana", "  Ben", "1 p")) == [
+        "  Ben: 5 of 6, on 2027-01-22"
+    ]
+
+
+def test_version_5_opens(ben_plays, exported):
+    install(5)
+    assert ben_plays().stderr == ""
+    assert exported("--scores")[1:] == [
+        ["Ana", "week 2", "2027-01-15", "3", "3", ""],
+        ["Sam B", "week 2", "2027-01-15", "2", "3", "believe"],
+    ]

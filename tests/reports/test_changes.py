@@ -99,6 +99,41 @@ def test_renaming_gives_rounds_and_papers_to_a_name(
     assert "Won: 1 " in run("--stats", "--player", new).stdout
 
 
+def test_one_paper_is_moved_to_another_name(sit, exported):
+    sit("Sam", ["ice"], words="ice"), sit("Sam", WORDS), sit("Sam", ["skip"] * 3, day=9)
+    assert sit("Sam", ["2"], "--rename=Sam B").splitlines() == [
+        "Papers saved for Sam:",
+        "  1. list: 3 of 3, on 2027-01-08",
+        "  2. list: 0 of 3, on 2027-01-09",
+        "One paper will go to Sam B. Sam B is a new name.",
+        "Move which paper? (1 to 2, or Enter for none): ",
+        "Moved to Sam B.",
+    ]
+    rows = [(row[0], row[3]) for row in exported("--scores")[1:]]
+    assert rows == [("Sam", "1"), ("Sam", "3"), ("Sam B", "0")]
+    assert "No word missed!" in run("--scores", "--player=Sam").stdout
+    assert sit("Sam", [""], "--rename=Sam B").endswith("Nothing was changed.\n")
+
+
+@pytest.mark.parametrize(
+    ("typed", "left"),
+    [(["y"], 3), ([""], 3), (["n"], 3), ([], 3), (["y", "yes"], 1), (["YES"], 1)],
+)
+def test_the_class_is_erased_only_by_yes_in_full(sit, save, typed, left):
+    sit("Wilhelmina", ["ice"], words="ice")
+    for name in (["--player=Ben"], []):
+        run(save("cat"), *name, typed=["solve cat"], keyboard=True)
+    output = run("--scores", "--forget", typed=typed, keyboard=True).stdout
+    assert "of 2 children:\nBen, Wilhelmina\n" in output
+    assert len(saved("id")) == left  # The teacher's own round has no name, and stays.
+    assert (b"Wilhelmina" in record_path().read_bytes()) == (left == 3)
+
+
+def test_there_is_no_class_to_erase():
+    output = run("--scores", "--forget", typed=["yes"]).stdout
+    assert output.startswith("No child's name is saved")
+
+
 @pytest.mark.parametrize("typed", [["n"], [""], []])
 def test_only_a_yes_renames(sit, typed):
     sit("Zoe", WORDS)
@@ -118,6 +153,11 @@ def test_only_a_yes_renames(sit, typed):
         ("--player=Zoe --forget a.txt", "--forget cannot be used with --words"),
         ("--player=Zoe --forget --grade=1", "--forget cannot be used with --grade"),
         ("--player=Zoe --forget --test", "--test needs some words"),
+        ("--scores --forget --player=Zoe", "for one child, leave out --scores"),
+        ("a.txt --mend", "--mend needs the corrected list"),
+        ("--grade=1 --test --mend", "cannot be used with"),
+        ("a.txt --test --mend --player=Zoe", "--mend cannot be used with --player"),
+        ("-tfood --test --player=Zoe --rename=zoe", "have that name already"),
         ("--scores a.txt", "--scores cannot be used with --words"),
         ("--sync=. --player=Zoe", "--sync cannot be used with --player"),
         ("--sync=", "give a folder"),
@@ -132,7 +172,15 @@ def test_a_bad_command_names_the_cause_and_changes_nothing(sit, arguments, cause
     assert record_path().read_bytes() == before
 
 
-@pytest.mark.parametrize("job", ["--rename=Zoë", "--scores", "--forget --test -tfood"])
+@pytest.mark.parametrize(
+    "job",
+    [
+        "--rename=Zoë",
+        "--scores",
+        "--forget --test -tfood",
+        "--rename=Zoë --test -tfood",
+    ],
+)
 def test_a_locked_record_is_named(sit, monkeypatch, job):
     sit("Zoe", WORDS)
     monkeypatch.setattr(database, "LOCK_SECONDS", 0.01)

@@ -14,22 +14,22 @@ WORDS = WEEK_1.split()
 
 def test_the_grid(term):
     assert run("--scores").stdout.splitlines() == [
-        "          week 1  week 2",
-        "           Jan 8  Jan 15",
-        "            of 3    of 4  All",
-        "Émile       2, 3       4  86%",
-        "Pupil 2        -     ...    -",
-        "Pupil 10       0       -   0%",
-        "Zoe            3       2  71% ▼",
+        "           week 1  week 2",
+        "            Jan 8  Jan 15  All",
+        "Émile     2/3 (3)     4/4  86%",
+        "Pupil 2     -         ...    -",
+        "Pupil 10  0/3           -   0%",
+        "Zoe       3/3         2/4  71% ▼",
         "",
         "- is absent, and ... is not finished. All counts only first goes.",
+        "A score in brackets is from the child's latest go.",
         "▼ Slipping, by 20 points or more in the latest test: Zoe",
     ]
 
 
 def test_a_narrow_window_has_the_latest_tests_and_counts_them_all(term):
     lines = run("--scores", COLUMNS="30").stdout.splitlines()
-    assert (lines[0], lines[3]) == ("          week 2", "Émile          4  86%")
+    assert (lines[0], lines[2]) == ("          week 2", "Émile        4/4  86%")
     assert "1 earlier test does not fit." in lines
     assert max(map(len, lines)) <= 30
 
@@ -37,8 +37,16 @@ def test_a_narrow_window_has_the_latest_tests_and_counts_them_all(term):
 def test_a_long_name_is_shown_whole(sit):
     sit("Maximilian Featherstone", WORDS)
     lines = run("--scores").stdout.splitlines()
-    assert lines[3] == "Maximilian Featherstone"
-    assert lines[4].split() == ["3", "100%"]
+    assert lines[2] == "Maximilian Featherstone"
+    assert lines[3].split() == ["3/3", "100%"]
+
+
+@pytest.mark.parametrize(("right", "is_slipping"), [(8, True), (9, False)])
+def test_slipping_begins_at_20_points(sit, right, is_slipping):
+    words = [f"{letter}at" for letter in "bcefhmoprs"]
+    sit("Ana", WORDS)
+    sit("Ana", words[:right] + ["skip"] * 2, words="\n".join(words), day=15)
+    assert ("Slipping" in run("--scores").stdout) == is_slipping
 
 
 def test_the_grid_for_a_screen_reader(term):
@@ -90,7 +98,7 @@ def test_the_export_has_a_row_for_each_paper(term, exported):
 
 def test_a_workbook_has_numbers_and_dates_and_the_grid(term, tmp_path):
     run("--scores", "--export", tmp_path / "marks.xlsx")
-    papers, grid = openpyxl.load_workbook(tmp_path / "marks.xlsx").worksheets
+    papers, grid, _ = openpyxl.load_workbook(tmp_path / "marks.xlsx").worksheets
     first, second = datetime(2027, 1, 8), datetime(2027, 1, 15)
     assert list(papers.values)[1] == ("Émile", "week 1", first, 2, 3, "igloo")
     assert list(grid.values) == [
@@ -104,13 +112,38 @@ def test_a_workbook_has_numbers_and_dates_and_the_grid(term, tmp_path):
     ]
 
 
+def test_a_workbook_prints_a_page_for_each_child(term, tmp_path):
+    run("--scores", "--export", tmp_path / "marks.xlsx")
+    sheet = openpyxl.load_workbook(tmp_path / "marks.xlsx")["For parents"]
+    rows = list(sheet.values)
+    tops = [0, *(each.id for each in sheet.row_breaks.brk)]
+    assert [rows[top][0] for top in tops] == [
+        f"{name}'s spelling tests" for name in ("Émile", "Pupil 2", "Pupil 10", "Zoe")
+    ]
+    assert rows[tops[-1] + 1][0] == "Over the first go at each test: 71%"
+    assert rows[tops[-1] + 3 :] == [
+        ("Date", "Test", "Score", "Words to practice", "Wrote"),
+        (datetime(2027, 1, 8), "week 1", "3 of 3", "snow", "sno"),
+        (datetime(2027, 1, 15), "week 2", "2 of 4", "frost", "(skipped)"),
+    ]
+    assert "ice" not in rows[tops[1] + 4]  # Her test is not over.
+
+
+def test_a_long_page_still_fits_its_paper(sit, tmp_path):
+    words = [f"word{first}{second}" for first in "abcde" for second in "abcdefghij"]
+    sit("Ana", ["skip"] * 50, words="\n".join(words))
+    run("--scores", "--export", tmp_path / "marks.xlsx")
+    rows = list(openpyxl.load_workbook(tmp_path / "marks.xlsx")["For parents"].values)
+    assert (len(rows), rows[4][3], rows[-1][3]) == (46, "9 earlier words", "wordej")
+
+
 def test_no_name_or_title_is_a_formula(sit, exported, tmp_path):
     sit("@Ana", ["=x"], words="igloo", title="=1+1")
     assert exported("--scores")[1][:2] == ["'@Ana", "'=1+1"]
     run("--scores", "--export", tmp_path / "marks.xlsx")
     sheets = openpyxl.load_workbook(tmp_path / "marks.xlsx").worksheets
-    titles = [sheets[0]["B2"], sheets[1]["B1"]]
-    assert [(cell.value, cell.data_type) for cell in titles] == [("=1+1", "s")] * 2
+    titles = [sheets[0]["B2"], sheets[1]["B1"], sheets[2]["B5"]]
+    assert [(cell.value, cell.data_type) for cell in titles] == [("=1+1", "s")] * 3
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX")
@@ -145,3 +178,10 @@ def test_a_read_only_record_has_a_gradebook(term):
     before = run("--scores").stdout
     record_path().chmod(0o400)
     assert run("--scores").stdout == before
+
+
+def test_stats_with_no_rounds_points_to_the_papers(term):
+    assert "has 7 test papers. For the marks, type: snowman --scores" in (
+        run("--stats").stdout
+    )
+    assert "Zoe has 2 test papers." in run("--stats", "--player=Zoe").stdout
