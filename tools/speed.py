@@ -95,27 +95,42 @@ def report_class(each_game: Games, _runs: int, folder: str) -> None:
     for name, game in each_game.items():
         rounds = [*games(100_000, CLASS), *answers(40, CLASS)]
         record = make_record(rounds, game, Path(folder, f"class of {name}"))
-        if game == GAME:
-            reports["snowman --scores"] = ([*game, "--scores"], record, b"absent")
+        reports[f"{name} --scores"] = ([*game, "--scores"], record, b"absent")
         stats = [*game, words, "--stats"]
         reports[f"{name} --test --stats"] = ([*stats, "--test"], record, b"Wrong")
         reports[f"{name} --stats"] = (stats, record, b"Words learned")
-    compare("Reports on a class", reports, 5, folder)
+    compare("Reports on a class", reports, 15, folder)
 
 
-def report_sync(_each_game: Games, _runs: int, folder: str) -> None:
+def report_sync(each_game: Games, _runs: int, folder: str) -> None:
     """Time a first sync to a stick, one to a new laptop, and one with nothing to do."""
     print("--sync: to an empty stick, to an empty laptop, and again")
-    for count in (25_000, 50_000, 100_000, 200_000):
-        record = make_record(games(count, CLASS), GAME, Path(folder, f"sync {count}"))
-        stick = Path(folder, f"stick {count}")
-        stick.mkdir()
-        seconds = []
-        for laptop in (record, f"new {count}", record):
-            session = Session([*GAME, f"--sync={stick}"], folder, laptop, b"Received")
+    for count in (50_000, 100_000, 200_000):
+        rounds = [*games(count, CLASS), *answers(10, CLASS)]
+        records = {
+            name: make_record(rounds, game, Path(folder, f"{count} in {name}"))
+            for name, game in each_game.items()
+        }
+        seconds: dict[str, list[list[float]]] = {name: [] for name in each_game}
+        for _ in range(5):
+            for name, game in each_game.items():
+                seconds[name].append(time_three_syncs(game, records[name], folder))
+        for name, runs in seconds.items():
+            medians = (f"{median(each):.2f} s" for each in zip(*runs, strict=True))
+            print(f"  {name}, {count:,} rounds: {', '.join(medians)}")
+
+
+def time_three_syncs(game: list[str], record: str, folder: str) -> list[float]:
+    """The seconds that a record, a new laptop, and the record again take to sync."""
+    seconds = []
+    with tempfile.TemporaryDirectory(dir=folder) as stick:
+        for laptop in (record, f"{Path(stick).name}/new laptop", record):
+            # The first two ask whether it is the right stick.
+            sync = [*game, f"--sync={stick}"]
+            session = Session(sync, folder, laptop, b"Received", typed_ahead="y\n")
             session.stop()
-            seconds.append(f"{session.seconds_to_prompt:.2f} s")
-        print(f"  {count:,} rounds: {', '.join(seconds)}")
+            seconds.append(session.seconds_to_prompt)
+    return seconds
 
 
 def report_lists(each_game: Games, runs: int, folder: str) -> None:

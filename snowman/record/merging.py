@@ -60,17 +60,14 @@ def merge(database: sqlite3.Connection, other: Path) -> Merged:
         database.execute(
             f"INSERT OR IGNORE INTO main.{facts} SELECT * FROM other.{facts}"
         )
+    renamed = _copy_names(database)
     erased = delete_the_erased(database)
     is_kept = f"NOT {is_erased_in('main', 'theirs')}"
     papers = _copy(database, "papers", _STATE_OF_A_PAPER, _IS_THE_BETTER_PAPER, is_kept)
     _copy_answers(database)
     rounds = _copy_rounds(database, "paper IS NULL")
-    renamed = _copy_names(database)
-    is_later, has_a_paper = (
-        "excluded.stamp > stamp",
-        "uid IN (SELECT uid FROM main.papers)",
-    )
-    mended = _copy(database, "mendings", _STATE_OF_A_MENDING, is_later, has_a_paper)
+    _name_the_answers(database)
+    mended = _copy_mendings(database)
     _note_the_date(database)
     new_names = [name for name in names_in(database) if player_key(name) not in known]
     return Merged(Holdings(rounds, papers), erased, renamed, mended, new_names)
@@ -115,6 +112,12 @@ def _copy_answers(database: sqlite3.Connection) -> None:
     _copy_rounds(database, f"paper IN {_SAME_PAPERS}")
 
 
+def _copy_mendings(database: sqlite3.Connection) -> int:
+    has_a_paper = "uid IN (SELECT uid FROM main.papers)"
+    is_later = "excluded.stamp > stamp"
+    return _copy(database, "mendings", _STATE_OF_A_MENDING, is_later, has_a_paper)
+
+
 def _copy_names(database: sqlite3.Connection) -> int:
     """Take over each later renaming, and return how many rows that changed."""
     count = 0
@@ -129,11 +132,14 @@ def _copy_names(database: sqlite3.Connection) -> int:
             SET (player, name, {stamps}) = (SELECT player, name, {stamps} {theirs})
             WHERE {which} AND ({stamps}) < (SELECT {stamps} {theirs})"""
         ).rowcount
-    # An answer goes with its paper, even if it was given after a renaming elsewhere.
+    return count
+
+
+def _name_the_answers(database: sqlite3.Connection) -> None:
+    """Give each answer its paper's name, which may have been changed elsewhere."""
     its_paper = "FROM main.papers WHERE papers.uid = answer.paper"
     database.execute(
         f"""UPDATE main.rounds AS answer
         SET (player, name) = (SELECT player, name {its_paper})
         WHERE paper IS NOT NULL AND name != (SELECT name {its_paper})"""
     )
-    return count

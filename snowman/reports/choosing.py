@@ -4,6 +4,7 @@ from collections import Counter
 
 from snowman.asking import NO, Question
 from snowman.lessons.preparing.selected import selected_words
+from snowman.lessons.preparing.telling import show_notes
 from snowman.options import Options
 from snowman.record.papers import Paper, saved_papers, time_of_last_answer
 from snowman.reports import messages
@@ -17,6 +18,7 @@ from snowman.terminal import output
 def offered_papers(options: Options, screen: Screen) -> list[Paper]:
     """A player's papers on a list or a lesson. They are shown, with numbers."""
     test = selected_words(options, screen)
+    show_notes(test, options, screen)
     found = papers_on(test, saved_papers(options.player, output.warn))
     # An unfinished paper is never mended, so nothing else would reach it.
     papers = found.papers + [each for each in found.others if not each.is_finished]

@@ -5,6 +5,7 @@ from collections import defaultdict
 from snowman.asking import Question
 from snowman.lessons.marking import is_exact
 from snowman.lessons.preparing.selected import SelectedWords, selected_words
+from snowman.lessons.preparing.telling import show_notes
 from snowman.options import Options
 from snowman.record.declined import decline
 from snowman.record.labels import fingerprint
@@ -31,6 +32,7 @@ _NOTHING_TO_MEND = (
 def mend_papers(options: Options, screen: Screen) -> None:
     """Show each set of papers that could be on a list, and mend it after a yes."""
     test = selected_words(options, screen)
+    show_notes(test, options, screen)
     of_the_list = fingerprint(entry.word for entry in test.words)
     sets = defaultdict(list)
     for paper in saved_papers(None, output.warn):
