@@ -23,10 +23,12 @@ class Session:
         folder: str,
         record: str = "none",
         until: bytes = PROMPT,
+        typed_ahead: str = "",
     ) -> None:
         environment = {k: v for k, v in os.environ.items() if k not in DISTORTING}
         self._terminal, child_end = pty.openpty()
         termios.tcsetwinsize(child_end, (24, 80))
+        os.write(self._terminal, typed_ahead.encode())
         start = time.perf_counter()
         self._process = subprocess.Popen(
             command,
