@@ -6,7 +6,12 @@ from collections.abc import Iterator
 from snowman.language.alternatives import Alternatives
 from snowman.lessons import course
 from snowman.lessons.preparing.selected import selected_words
-from snowman.lessons.preparing.telling import notes_on_the_whole, show_notes
+from snowman.lessons.preparing.telling import (
+    notes_on_the_whole,
+    show_doubts,
+    show_notes,
+)
+from snowman.lessons.preparing.words import doubts_on
 from snowman.modes.list_notes import show_how_it_was_read
 from snowman.modes.selection import selected_entries
 from snowman.options import Options
@@ -29,6 +34,8 @@ def list_words(options: Options, screen: Screen) -> None:
         _show_proof_sheet(options, screen)
         return
     entries = _entries(options, screen)
+    if options.words and not options.asks_for_spelling:
+        show_doubts(entries, options, screen)
     if options.test and options.grade and options.lesson:
         screen.warn(
             f"these are the words of {lesson_title(options.grade, options.lesson)}"
@@ -56,7 +63,8 @@ def _show_proof_sheet(options: Options, screen: Screen) -> None:
         notes = notes_on_the_whole(selected, options)
         teaching = Teaching(entries, selected.taught.notes_on, notes)
     else:
-        (entries, word_list), teaching = selected_entries(options), Teaching()
+        entries, word_list = selected_entries(options)
+        teaching = Teaching(remarks=doubts_on(entries))
     if options.practice or options.spell:
         to_learn = {entry.key for entry in _to_learn(entries, options)}
         teaching = teaching._replace(learned={each.key for each in entries} - to_learn)

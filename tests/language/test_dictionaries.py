@@ -38,8 +38,8 @@ def test_the_plain_game_loads_none(save):
     [
         ("their\nice cream\no’clock\ncafé", "--spell"),
         ("Because\nRhinoceros\nHippopotamus\ngiraffe", "--spell"),
-        ("Schule\nlaufen", "--spell"),
-        ("Paris\nBecause\nRecieve\nSeperate\nPeople\nStomata", "--spell"),
+        ("Schule\nlaufen\nschreiben", "--spell"),
+        ("Paris\nBecause\nRecieve\nFriend\nPeople\nStomata", "--spell"),
         ("bridal\nbridle\ncolour\nrecieve\nbecause", "--test"),
         ("their: It is their dog\nread: I read it last week", "--test"),
         ("igloo\nsledge", "--test"),

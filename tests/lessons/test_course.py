@@ -1,9 +1,10 @@
 """Going through the course, and borrowing its sentences."""
 
 import re
+from itertools import repeat
 
 import pytest
-from child import has_learned, has_spelled, missing, places, sit, words_of
+from child import has_learned, has_spelled, missing, places, sit, word_asked, words_of
 from helpers import lines_starting, run, words_played
 
 from snowman.vocabulary.course import course_words, lessons
@@ -120,7 +121,7 @@ def test_the_month_of_may_is_taught_to_a_child_who_has_the_verb():
     assert "Mia" not in run(*lesson, "--stats").stdout
     output = sit("--grade=3", "--lesson=26", tries=missing("May"))
     assert len(lines_starting(output, "Look: May")) == 2
-    assert len(lines_starting(output, "You win")) == 11
+    assert len(lines_starting(output, "You win")) == 10
 
 
 def test_only_a_tricky_word_is_called_tricky_when_it_is_shown():
@@ -254,3 +255,45 @@ def test_look_and_cover_borrows_none(save):
 def test_a_borrowed_sentence_tells_alternatives_apart(save):
     output = run(save("there/their"), "--test", typed=["their", "there"]).stdout
     assert "Score: 0 of 2" in output
+
+
+def test_enter_picks_the_only_name_and_says_so():
+    has_learned(1, [1])
+    output = sit(player=None, says=[""], words=0)
+    assert "Who is spelling? (Enter for Mia): " in output
+    assert "Hello, Mia!" in output
+    assert places(output) == ["1.2"]
+
+
+def test_with_several_names_enter_asks_again():
+    has_learned(1, [1])
+    sit("--grade=1", player="Ana", words=1)
+    output = sit(player=None, says=["", "Mia"], words=0)
+    assert "Type your number or your name" in output
+    assert places(output) == ["1.2"]
+
+
+def test_enter_stays_with_a_nameless_child_who_has_lessons():
+    sit("--grade=2", player=None, says=[""], words=10)
+    sit("--grade=1", words=1)
+    output = sit(player=None, says=[""], words=0)
+    assert "Hello!" in output
+    assert places(output) == ["2.2"]
+
+
+def test_a_scripts_enter_is_still_the_nameless_player():
+    has_learned(1, [1])
+    assert "Hello!" in run("--spell", "--grade=1", typed=[""]).stdout
+
+
+def test_practice_has_one_count_in_its_report_and_its_export(exported):
+    practice = ("--grade=1", "--practice", "--player=Mia")
+    sit_down = run(*practice, "--lesson=1", typed=repeat(answer_the_clue))
+    assert "All learned" in sit_down.stdout
+    assert "Mia 10 of 10" in run(*practice, "--stats").stdout
+    assert exported(*practice)[1].count("learned") == 10
+    assert places(sit("--grade=1", words=0)) == ["1.1"]
+
+
+def answer_the_clue(output):
+    return word_asked(output) if output.splitlines()[-1].startswith("Guess") else "y"

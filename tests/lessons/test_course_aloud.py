@@ -2,7 +2,7 @@
 
 import pytest
 from child import has_learned, missing, reviewed, sit, words_of
-from helpers import lines_starting
+from helpers import lines_starting, run
 
 from snowman.terminal import voice
 from snowman.vocabulary.course import lessons
@@ -31,9 +31,10 @@ def test_a_new_reader_hears_each_question(said):
     assert end.splitlines() == [
         "Yes, that's it!",
         "All learned! You can spell all 10 words. Well done!",
+        "You have done today's work!",
         again,
     ]
-    assert again == "Go on? Type Y for yes, or N for no."
+    assert again == "To stop, press Enter. To go on, type Y."
     assert menu.startswith("Type a lesson's number.")
     assert goodbye == "Thanks for playing!"
 
@@ -78,8 +79,8 @@ def test_an_older_child_hears_only_the_words(said):
 
 def test_review_is_dictated_and_shows_no_first_letter(said):
     has_learned(3, [1])
-    output = sit("--aloud", day=1)
-    assert [each.splitlines()[0][:-1] for each in said] == words_of(3, 1)
+    output = sit("--aloud", day=1, words="review")
+    assert [each.splitlines()[0][:-1] for each in said[:10]] == words_of(3, 1)
     assert "(or hint)" not in output
     assert " ___" in lines_starting(output, "Clue")[0]
 
@@ -90,4 +91,30 @@ def test_if_the_voice_fails_in_review_the_first_letter_is_shown(said, monkeypatc
     output = sit("--aloud", day=1)
     assert reviewed(output) == words_of(1, 1)
     assert "Clue: Find our town on this m___." in output
-    assert "Look:" not in output
+    assert "Look:" not in output.split("Grade 1, lesson 2")[0]
+
+
+@pytest.mark.parametrize(
+    ("typed", "score"),
+    [
+        ("caster castor", 2),
+        ("castor caster", 2),
+        ("castor castor", 1),
+        ("caster caster", 1),
+        ("kaster caster", 1),
+        ("castor kaster", 1),
+    ],
+)
+def test_words_that_sound_the_same_count_once_each_in_any_order(
+    said, save, typed, score
+):
+    test = (save("caster\ncastor"), "--test", "--player=Ana")
+    assert f"Score: {score} of 2" in run(*test, "--aloud", typed=typed.split()).stdout
+    assert f"Ana: {score} of 2" in run(*test, "--stats").stdout
+
+
+def test_a_grown_up_who_reads_can_tell_them_apart(save):
+    output = run(
+        save("caster\ncastor"), "--test", "--no-save", typed=["castor", "caster"]
+    )
+    assert "Score: 0 of 2" in output.stdout

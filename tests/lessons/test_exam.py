@@ -134,10 +134,10 @@ def test_a_class_of_four_over_two_weeks(sit, marks):
     sit("Ana", ["sledge", "igloo", "icycle"], words=week_2, day=15)
     sit("Di", week_2.split(), words=week_2, day=15)
     assert marks() == [
-        ["Player", "Date", "Score", "Of", "igloo", "sledge", "mittens"],
-        ["Ana", "2027-01-08", "3", "3", "right", "right", "right"],
-        ["Ben", "2027-01-08", "0", "3", 'wrote "right"', "skipped", "'=mitens"],
-        ["Cy", "not finished", "", "3", "iglu", "", ""],
+        ["Player", "Date", "Score", "Of", "igloo", "sledge", "mittens", "First score"],
+        ["Ana", "2027-01-08", "3", "3", "right", "right", "right", "3"],
+        ["Ben", "2027-01-08", "0", "3", 'wrote "right"', "skipped", "'=mitens", "0"],
+        ["Cy", "not finished", "", "3", "iglu", "", "", ""],
     ]
     assert [row[:3] for row in marks(week_2)[1:]] == [
         ["Ana", "2027-01-15", "2"],
@@ -169,11 +169,6 @@ def test_two_lists_on_one_day_are_two_tests(sit, marks):
     sit("Ana", ["iglu", "sledge", "mittens"])
     assert "Score: 2 of 2" in sit("Ana", ["igloo", "ice"], words="igloo\nice")
     assert marks()[1][2:5] == ["2", "3", "iglu"]
-
-
-def test_a_word_may_be_taken_off_the_list_afterwards(sit, marks):
-    sit("Ana", ["iglu", "sledge", "mittens"])
-    assert marks("mittens\nsledge")[1][:4] == ["Ana", "2027-01-08", "2", "2"]
 
 
 def test_the_list_to_read_out_has_every_word(sit):

@@ -21,7 +21,7 @@ def test_a_test_needs_a_name(sit_down):
     output = sit_down("", "Ana", "y")
     assert "A test needs your name" in output.split("Ready")[0]
     assert lines_starting(output, "Ready") == [
-        "Ready for the test on list, Ana? (y/n): "
+        "Ready for the test on list, Ana? Today is 2027-01-08. (y/n): "
     ]
 
 
@@ -57,7 +57,7 @@ def test_back_takes_back_the_last_answer_and_only_that(sit_down, marks):
     assert output.count("There is no answer to take back.") == 2
     assert output.count("Your last answer is taken back.") == 1
     assert "Score: 2 of 3" in output
-    assert marks()[1][2:] == ["2", "3", "iglu", "right", "right"]
+    assert marks()[1][2:-1] == ["2", "3", "iglu", "right", "right"]
 
 
 def test_an_answer_of_an_earlier_sitting_stays(sit_down):
@@ -78,7 +78,7 @@ def test_only_with_player_is_a_paper_shown_again(sit_down):
     again = sit_down("Ana")
     assert again.endswith("Hello, Ana!\nYou have taken this test today.\n")
     assert "Ready" not in again
-    assert sit_down(name="Ana").endswith("  igloo  (you wrote: iglu)\n")
+    assert "  igloo  (you wrote: iglu)\nPress Enter" in sit_down(name="Ana")
 
 
 def test_after_midnight_nothing_is_promised(sit, set_clock):
@@ -111,7 +111,7 @@ def test_an_answer_that_was_not_saved_is_tried_again(sit, marks, lock):
     output = sit("Ana", ["igloo", lock("sled"), lock.unlock("mitens")])
     assert "not saved" not in output
     assert output.endswith("  mittens  (you wrote: mitens)\n")
-    assert marks()[1][2:] == ["1", "3", "right", "sled", "mitens"]
+    assert marks()[1][2:-1] == ["1", "3", "right", "sled", "mitens"]
 
 
 def test_a_test_that_will_go_on_shows_no_spellings(sit, lock):
@@ -140,3 +140,37 @@ def test_a_test_without_its_record_shows_no_spellings(sit, lock):
 def test_a_test_with_no_answer_does_not_say_that_it_is_saved(sit):
     assert "saved" not in sit("Ana", ["quit"])
     assert "Your rounds are saved in" in sit("Ana", ["igloo", "quit"])
+
+
+def erasing_ana_before(line):
+    def erase(_):
+        run("--forget", "--player=Ana", typed="y")
+        return line
+
+    return erase
+
+
+@pytest.mark.parametrize("rest", [["quit"], ["sled", "quit"], ["sled", "mittens"]])
+def test_a_paper_that_is_erased_under_her_is_not_promised(sit, rest):
+    output = sit("Ana", ["igloo", erasing_ana_before(rest[0]), *rest[1:]])
+    assert (
+        "This paper has been erased, so next time the test will start over." in output
+    )
+    assert "go on" not in output
+    assert "sledge" not in output
+    assert "Word 1 of 3" in sit("Ana", [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"), [("2", "Sam T"), ("sam b", "Sam B"), ("3", "Sam")]
+)
+def test_one_of_two_sams_is_asked_which(sit, sit_down, typed, name):
+    sit("Sam B", ["skip"]), sit("Sam T", ["skip"])
+    output = sit_down("Sam", "", typed, "y", day=9)
+    assert len(lines_starting(output, "Which Sam are you?")) == 2
+    assert f"Ready for the test on list, {name}?" in output
+
+
+def test_a_script_is_not_asked_which_sam(sit):
+    sit("Sam B", ["skip"]), sit("Sam T", ["skip"])
+    assert "Score: 3 of 3" in sit("Sam", WORDS)

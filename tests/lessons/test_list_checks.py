@@ -19,7 +19,7 @@ def check(save):
     return check
 
 
-@pytest.mark.parametrize("mode", ["--spell", "--test", "--practice"])
+@pytest.mark.parametrize("mode", ["--spell", "--test", "--practice", "--no-save"])
 def test_a_slip_gets_a_note_with_both_spellings(check, mode):
     _, notes = check("believe: To trust, recieve: To get, ceiling: The top", mode)
     assert '"recieve" is not in the dictionary; is "receive" meant?' in notes

@@ -17,13 +17,13 @@ def ending(output):
 
 
 def test_a_lesson_ends_on_the_map_and_y_starts_the_next():
-    output = sit("--grade=1", says=["what", "y", "", "n"])
+    output = sit("--grade=1", says=["what", "y", "/y", ""])
     assert places(output) == ["1.1", "1.2", "1.3"]
     assert lines_starting(output, "Your map") == [
         f"Your map of grade 1: {count} of 30 snowmen" for count in (1, 2, 3)
     ]
-    assert "Next is grade 1, lesson 2: Short i\nGo on" in output
-    assert "Type y to go on or n to stop." in output
+    assert "today's work!\nNext is grade 1, lesson 2: Short i\nGo on" in output
+    assert "Type y to go on, or press Enter to stop." in output
     assert output.count("Thanks for playing!") == output.count("Hello") == 1
     assert "snowman -" not in output
 
@@ -41,11 +41,12 @@ def test_a_script_meets_no_map_no_menu_and_no_question():
 
 
 def test_the_map_tells_begun_from_learned_from_remembered():
-    has_learned(1, [1, 2])
-    sit(day=1, says="y", words=11)
+    has_learned(1, [1])
+    sit(day=1, words="review")
+    sit(day=8, says="y", words=21)
     menu = {word: ["menu", "quit"] for word in words_of(1, 3)}
-    assert NARROW_MAP in sit(day=1, tries=menu, says=[""], COLUMNS="40")
-    plain = sit("--plain", day=1, tries=menu, says=[""])
+    assert NARROW_MAP in sit(day=8, tries=menu, says=[""], COLUMNS="40")
+    plain = sit("--plain", day=8, tries=menu, says=[""])
     assert lines_starting(plain, "Lesson") == [
         "Lesson 1: remembered.",
         "Lesson 2: learned.",
@@ -134,7 +135,7 @@ def test_the_end_of_a_grade_leads_to_the_next():
 def test_the_end_of_grade_5_is_celebrated_and_revising_it_is_not():
     has_learned(5, range(1, 29))
     first, last, revision = sit(says="yy").split("Go on")[:3]
-    assert "Hooray" not in first + revision
+    assert "reached the end" not in first + revision
     assert "30 of 30 snowmen" in last
     assert "reached the end of the course" in last
     assert places(revision) == ["5.1"]

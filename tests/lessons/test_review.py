@@ -9,8 +9,10 @@ from helpers import lines_starting, run, saved
 from snowman.lessons.course.schedule import Schedule
 from snowman.record import rounds
 from snowman.record.player import PlayerRecord
+from snowman.vocabulary.course import every_lesson
 
 FIRST = words_of(1, 1)
+BOTH = FIRST + words_of(1, 2)
 
 
 def review_on(day, *arguments, words="review", **more):
@@ -43,16 +45,16 @@ def test_a_missed_word_is_due_the_next_day_and_starts_over():
 @pytest.mark.parametrize("slip", [["kat"], ["hint"], ["skip"], ["x", "y", "z"]])
 def test_each_kind_of_slip_is_a_miss_and_the_word_is_asked_once(slip):
     has_learned(1, [1])
-    output = sit(day=1, tries={"cat": slip})
+    output = sit(day=1, tries={"cat": slip}, words="review")
     assert reviewed(output) == FIRST
-    assert "You remembered 9 words." in output
+    assert "You got 9 words right." in output
     assert review_on(2) == ["cat"]
 
 
 def test_a_slip_is_a_miss_however_she_leaves():
     has_learned(1, [1])
     output = sit(day=1, tries={"can": ["kan", "quit"]})
-    assert "You remembered" not in output
+    assert "You got" not in output
     assert "The word was" not in output
     assert places(output) == []
     assert review_on(2) == ["can", "ran", "I", "the"]
@@ -65,14 +67,14 @@ def test_a_word_missed_in_a_test_is_due_the_next_day():
     assert review_on(3) == ["hat"]
 
 
-def test_ten_words_come_missed_then_unreviewed_then_longest_overdue():
+def test_the_missed_words_come_first_and_then_the_longest_overdue():
     has_spelled({"1.1": FIRST, "1.2": ["pig", "big"]})
     review_on(1, words=4)  # Due on day 8.
     review_on(2, words=5, tries=missing("ran"))  # Due on day 9, but for "ran".
     output = sit(day=60)
-    order = "ran the pig big cat map hat bag am at"
+    order = "ran the pig big cat map hat bag am at can I"
     assert reviewed(output) == order.split()
-    assert "Review: can you still spell these 10 words?" in output
+    assert "Review: can you still spell these 12 words?" in output
 
 
 def test_a_wrong_clock_does_not_put_a_word_away():
@@ -88,10 +90,11 @@ def test_a_review_that_was_not_due_is_no_step():
     assert schedule.due(["cat"], date(2027, 1, 9)) == ["cat"]
 
 
-def test_only_the_first_sitting_of_a_day_has_one():
-    has_learned(1, [1, 2])
+def test_twenty_words_at_most_and_the_rest_open_her_next_sitting():
+    has_learned(1, [1, 2, 3])
     assert review_on(0) == []
-    assert review_on(1) == FIRST
+    assert review_on(1) == BOTH
+    assert review_on(1) == words_of(1, 3)
     assert review_on(1) == []
 
 
@@ -110,18 +113,48 @@ def test_a_list_brings_none_of_its_words_to_review(save):
     assert review_on(9000) == ["cat"]
 
 
-@pytest.mark.parametrize(("count", "is_asked"), [(5, False), (6, True)])
-def test_after_more_than_five_she_is_asked_before_the_lesson(count, is_asked):
-    has_spelled({"1.1": FIRST[:count]})
-    output = sit(day=1, says="y", words=count)
-    assert ("\nGo on" in output) == is_asked
-    assert places(output) == ["1.1"]
+@pytest.mark.parametrize(
+    ("count", "says", "has_lesson"),
+    [(10, [], True), (11, [""], False), (11, "y", True)],
+)
+def test_a_lesson_follows_by_itself_only_after_ten_or_fewer(count, says, has_lesson):
+    has_spelled({"1.1": FIRST, "1.2": BOTH[10:count]})
+    output = sit(day=1, says=says, words=count)
+    assert ("You have done today's work!\nNext is" in output) == (count > 10)
+    assert places(output) == (["1.2"] if has_lesson else [])
     assert output.count("Hello, Mia!") == 1
+
+
+@pytest.mark.parametrize(
+    ("tries", "free_tries", "is_missed"),
+    [
+        (["cow"], 1, False),
+        (["cow", "cub"], 2, False),
+        (["cow", "cow", "cub"], 3, False),  # The same word again is no second one.
+        (["cow", "cub", "calf"], 2, True),
+        (["kitten"], 0, True),  # It has another first letter.
+        (["cut"], 0, True),  # It is one slip from the word.
+        (["cqw"], 0, True),
+    ],
+)
+def test_another_word_with_that_letter_is_a_free_try(tries, free_tries, is_missed):
+    learn_cat_alone()
+    output = sit(day=1, tries={"cat": tries}, words="review")
+    assert output.count("That is a word, but another one is meant.") == free_tries
+    assert ("You got 1 word right" in output) != is_missed
+    assert ("Word: " in output.split("Yes, that's it")[0]) == is_missed
+
+
+def test_a_sound_alike_is_no_free_try():
+    [lesson] = [each for each in every_lesson() if "which" in each.keys]
+    has_spelled({f"{lesson.grade}.{lesson.number}": ["which"]})
+    review_on(1, tries={"which": ["witch"]})
+    assert review_on(2) == ["which"]
 
 
 def test_the_sentence_has_the_first_letter_and_there_is_no_look():
     has_learned(1, [1])
-    output = sit(day=1)
+    output = sit(day=1).split("Grade 1, lesson 2")[0]
     assert 'Clue: My c___ purrs and says, "Meow."\nTries left: 3\n' in output
     assert "Clue: My dog and ___ are best pals." in output  # "I"
     assert output.count("Spell it (or hint): ") == 10
@@ -140,9 +173,14 @@ def test_the_month_and_the_verb_are_each_reviewed():
 
 
 def test_the_report_counts_the_words_remembered():
+    def after(day, *missed):
+        review_on(day, tries=missing(*missed))
+        return lines_starting(run("--grade=1", "--stats").stdout, ("Lesson", " "))
+
     has_learned(1, [1])
-    review_on(1, tries=missing("cat", "hat"))
-    assert "Mia 10 of 10 (8 remembered)" in run("--grade=1", "--stats").stdout
+    assert "Mia 10 of 10 (0 remembered)" in "".join(after(1, "cat"))
+    assert "(8 remembered)" in "".join(after(8, "hat"))  # "cat" is a review behind.
+    assert "(8 remembered)" in "".join(after(36, "map"))  # It is in, and "map" is out.
 
 
 def test_review_changes_no_other_figure():
@@ -162,8 +200,8 @@ def test_review_changes_no_other_figure():
     has_learned(1, [1, 2])
     before = figures()
     assert "You have saved 20 snowmen" in before[1]
-    assert review_on(1, tries=missing("cat") | {"hat": ["skip"]}) == FIRST
-    assert saved("mode").count(("review",)) == 10
+    assert review_on(1, tries=missing("cat") | {"hat": ["skip"]}) == BOTH
+    assert saved("mode").count(("review",)) == 20
     assert figures() == before
     assert places(sit(day=1, words=0)) == ["1.3"]
 
@@ -175,5 +213,5 @@ def test_the_record_is_read_once_in_a_sitting(monkeypatch):
         PlayerRecord, "history", lambda *each: calls.append(each) or history(*each)
     )
     output = sit(day=1, says="yy")
-    assert len(lines_starting(output, "All learned")) == 2
+    assert len(lines_starting(output, "All learned")) == 3
     assert len(calls) == 1

@@ -49,8 +49,8 @@ def test_at_a_terminal_it_speaks_of_tries_and_not_of_guesses(spell):
     typed = [COVER, "kat", "left", "solve", "cat", COVER, "cat"]
     output = spell("cat", typed, "--no-save", keyboard=True)
     assert [line[-1] for line in lines_starting(output, "Tries left")] == list("3223")
-    assert lines_starting(output, "You win") == [
-        "You win! You spelled it, and saved him.",
+    assert lines_starting(output, ("You win", "Now you")) == [
+        "Now you have it, and you saved him.",
         'You win! You spelled "cat" on the first try.',
     ]
     assert "guess" not in output.lower()

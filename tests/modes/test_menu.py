@@ -99,8 +99,8 @@ def test_where_there_is_none_it_gets_one_line(play, save):
 @pytest.mark.parametrize("width", [40, 80])
 def test_the_real_menu_fits_the_window(level, width):
     themes = [menu.ANY_THEME, *bank.theme_files(level)]
-    rows = menu.rows(themes, {level, "general"}, Display(width=width), again=True)
-    assert len(rows) <= 22
+    rows = menu.rows(themes, {level, "general"}, Display(width=width))
+    assert len(rows) <= 21  # A row of advice and the prompt come under it.
     assert max(map(len, rows)) <= width
     assert all(theme in "".join(rows) for theme in themes)
 

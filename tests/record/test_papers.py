@@ -143,6 +143,8 @@ class Child:
         prompt = output.splitlines()[-1]
         if prompt.startswith("Ready"):
             return "y"
+        if prompt.startswith("Press Enter to put"):
+            return ""
         step = self.dice.choice(
             [*["right", "wrong"] * 4, "skip", "/back", "quit", None]
         )

@@ -125,8 +125,8 @@ def test_spelling_shows_the_words_that_are_taught_and_the_notes_on_them(proof):
 
 
 def test_spelling_shows_which_words_sound_the_same(proof):
-    text = as_one_line(proof("because\nfriend\nmarshal\nmartial", "--spell"))
-    assert '"marshal" and "martial" can sound the same' in text
+    text = as_one_line(proof("because\nfriend\ncaster\ncastor", "--spell"))
+    assert '"caster" and "castor" can sound the same' in text
 
 
 def test_a_word_that_is_learned_says_so(proof, save):

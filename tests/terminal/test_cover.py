@@ -112,13 +112,44 @@ def test_the_next_child_does_not_see_the_last_ones_words(start, save):
     assert not has_the_word(terminal.everything)
 
 
-def test_notes_on_a_test_stay_until_the_first_answer_and_leave_no_trace(start, save):
-    terminal = start(save("Date: ______\nigloo\nsledge"), "--test")
-    terminal.expect_exact("Who is spelling")
-    assert "Date: ______" in "".join(terminal.window)
-    terminal.sendline("Ana")
-    terminal.expect_exact("Ready")
-    assert "Date" not in "".join(terminal.everything)
+def test_a_test_erases_the_list_that_was_read_out_and_only_counts_its_notes(
+    shell, save
+):
+    path = save("Date: ______\nnecessary\nrecieve")
+    shell.answer("$ ", f"game {path} --test --list; seq 30; game {path} --test")
+    shell.expect_exact("Ready")
+    before, _, after = shell.output.partition("\x1b[3J")
+    assert "necessary" in before
+    assert "2 notes on the list" in after
+    assert not any(secret in after for secret in ("necessary", "recieve", "Date"))
+    assert not has_the_word(shell.window)
+
+
+def test_spelling_erases_its_notes_with_the_first_cover(start, save):
+    terminal = start(save("necessary\nnecessary"), "--spell", "--no-save")
+    terminal.answer("Press Enter", "")
+    terminal.expect_exact("Spell it: ")
+    assert "\x1b[3J" in terminal.output
+    assert not has_the_word(terminal.everything)
+
+
+def test_a_result_is_put_away_with_player_too(start, save):
+    terminal = start(save("necessary"), "--test", "--player=Ana")
+    terminal.answer("Ready", "y")
+    terminal.answer("Spell it: ", "nesesary")
+    terminal.answer("Hand in", "")
+    terminal.answer("put your paper away: ", "")
+    terminal.finish()
+    assert not has_the_word(terminal.everything)
+    assert "Score" not in "".join(terminal.everything)
+
+
+def test_up_recalls_no_answer(start, save):
+    terminal = start(save("igloo\nsledge"), "--test", "--no-save")
+    terminal.answer("Ready", "y")
+    terminal.answer("Spell it: ", "igloo", "\x1b[Ax")
+    terminal.answer("Hand in", "")
+    terminal.expect_exact("sledge  (you wrote: x)")
 
 
 def test_a_result_that_is_taller_than_the_window_leaves_no_trace(start, save):

@@ -89,8 +89,7 @@ def end_of_a_grade(grade: int) -> Messages:
     if grade + 1 in GRADES:
         cheer = f"Hooray! You have reached the end of grade {grade}!"
         return [Message(cheer, Color.WIN)]
-    cheer = "Hooray! You have reached the end of the course. What a spelling champion!"
-    return [PARTY, Message(cheer, Color.WIN)]
+    return [PARTY, Message("You have reached the end of the course!", Color.WIN)]
 
 
 def review(count: int) -> Message:

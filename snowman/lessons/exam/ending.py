@@ -25,6 +25,11 @@ def of_a_test(
 ) -> Ending:
     """The result of a finished paper, or how to go on with an unfinished one."""
     paper = open_paper.paper
+    if open_paper.was_erased:
+        # She may take the test again, so its words stay secret.
+        score = exam_messages.result(paper, shows_words=False)
+        last = score if paper.is_finished else [GOODBYE]
+        return Ending([exam_messages.WAS_ERASED, *last], paper.is_finished)
     saved = _first_save(open_paper, record, options)
     unsaved = _unsaved_answers(open_paper, record)
     if not paper.is_finished:
@@ -46,6 +51,8 @@ def news_of_saving(
     open_paper: OpenPaper, record: PlayerRecord, options: Options
 ) -> Messages:
     """What must still be said, if Ctrl-C or a fault ends the test."""
+    if open_paper.was_erased:
+        return [exam_messages.WAS_ERASED]
     return _first_save(open_paper, record, options) + _unsaved_answers(
         open_paper, record
     )

@@ -35,6 +35,7 @@ WILL_NOT_BE_SAVED = "This test will not be saved, so write the score down at the
 WAS_NOT_SAVED = "This test is not saved. Please show the score to a grown-up."
 SOME_NOT_SAVED = "Your last answers are not saved, so the test will go on from there."
 GO_ON_LATER = "Your answers are saved. You can go on with the test today."
+WAS_ERASED = "This paper has been erased, so next time the test will start over."
 PAST_MIDNIGHT = "It is a new day now, so next time the test will start over."
 VOICE_FAILED = (
     "the test has stopped because the voice failed, and this word is not counted; "

@@ -1,13 +1,16 @@
 """Telling a grown-up how her words were read, and how they will be taught."""
 
+from itertools import chain
+
 from snowman.lessons.preparing.selected import SelectedWords
 from snowman.lessons.preparing.which_week import can_be_asked, is_open_which_week
-from snowman.lessons.preparing.words import LessonWords
+from snowman.lessons.preparing.words import LessonWords, doubts_on
 from snowman.modes import list_notes
 from snowman.options import Options
 from snowman.screen import Screen
 from snowman.text import counted
 from snowman.view.messages import sitting
+from snowman.vocabulary.entry import Entry
 
 _ALL_WEEKS = "all {count} weeks of the list are used; choose one with --week N"
 _MOST_NOTES = 20
@@ -41,13 +44,24 @@ def _show_notes_on_teaching(
     taught: LessonWords, options: Options, screen: Screen
 ) -> None:
     """Print the notes on how the words are taught."""
-    notes = taught.notes[:_MOST_NOTES]
-    if more := len(taught.notes) - len(notes):
-        notes.append(f"and {counted(more, 'more note', 'more notes')} of that kind")
-    list_notes.show_notes(notes, len(taught.notes), "--spell --list", options, screen)
+    _show_the_first(taught.notes, options, screen)
     is_checked = options.list and options.asks_for_spelling
     if is_checked and options.words and _forgives_a_capital(taught):
         screen.warn(_CAPITALS_FORGIVEN)
+
+
+def show_doubts(entries: list[Entry], options: Options, screen: Screen) -> None:
+    """Print the notes on likely slips, for a list that no lesson is made of."""
+    notes = chain.from_iterable(doubts_on(entries).values())
+    _show_the_first(list(dict.fromkeys(notes)), options, screen)
+
+
+def _show_the_first(notes: list[str], options: Options, screen: Screen) -> None:
+    """Print the first of some notes, and count the rest."""
+    first = notes[:_MOST_NOTES]
+    if more := len(notes) - len(first):
+        first.append(f"and {counted(more, 'more note', 'more notes')} of that kind")
+    list_notes.show_notes(first, len(notes), "--spell --list", options, screen)
 
 
 def _forgives_a_capital(taught: LessonWords) -> bool:

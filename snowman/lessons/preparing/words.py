@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from snowman.language.alternatives import Alternatives
 from snowman.language.dictionaries import ListLanguage
+from snowman.language.shorthand import without_shorthand
 from snowman.lessons.preparing.by_ear import as_heard, notes_on_sound_alikes
 from snowman.lessons.preparing.capitals import with_capitals_judged
 from snowman.lessons.preparing.doubted import notes_on_doubted_words
@@ -72,6 +73,15 @@ def words_to_practice(
     return LessonWords(
         words, notes_on, capitals_are_forgiven=True, list_language=language
     )
+
+
+def doubts_on(entries: list[Entry]) -> dict[str, list[str]]:
+    """The notes on each entry that may have a slip in it, where no lesson is meant."""
+    plain = [
+        e._replace(word=without_shorthand(e.word), listed_as=e.word) for e in entries
+    ]
+    language = ListLanguage(entry.word for entry in entries)
+    return _by_word(notes_on_doubted_words(plain, language))
 
 
 def _each_alternative(

@@ -86,9 +86,9 @@ def test_an_old_encoding_is_read_with_one_note(save, encoding, name, words):
         "looks wrong, save the file as UTF-8, or add --encoding NAME"
     )
     for named in (name, encoding):
-        assert read_word_list(path, encoding=named) == word_list._replace(
-            encoding_note=""
-        )
+        again = read_word_list(path, encoding=named)
+        assert (again.entries, again.notes) == (word_list.entries, [])
+        assert again.encoding_note == ""
 
 
 def test_an_old_encoding_with_only_a_dash_needs_no_note(save):
