@@ -55,11 +55,8 @@ def _teach_one_child(
 ) -> None:
     screen.reads_everything = course.may_be_for_a_new_reader(options)
     record.name = options.player  # It may still be the last child's.
-    on_enter = (
-        course.name_on_enter(record)
-        if options.follows_the_course
-        else names.OnEnter("")
-    )
+    may_lose_her_place = options.follows_the_course and not options.player
+    on_enter = course.name_on_enter(record) if may_lose_her_place else names.OnEnter("")
     record.name = names.ask_who_is_spelling(options.player, on_enter, record, screen)
     if options.follows_the_course:
         course.Visit(options, screen, record).run()

@@ -288,12 +288,16 @@ def test_a_scripts_enter_is_still_the_nameless_player():
 
 def test_practice_has_one_count_in_its_report_and_its_export(exported):
     practice = ("--grade=1", "--practice", "--player=Mia")
-    sit_down = run(*practice, "--lesson=1", typed=repeat(answer_the_clue))
-    assert "All learned" in sit_down.stdout
+    assert (
+        "All learned"
+        in run(*practice, "--lesson=1", typed=repeat(answer_the_clue)).stdout
+    )
     assert "Mia 10 of 10" in run(*practice, "--stats").stdout
     assert exported(*practice)[1].count("learned") == 10
     assert places(sit("--grade=1", words=0)) == ["1.1"]
 
 
 def answer_the_clue(output):
-    return word_asked(output) if output.splitlines()[-1].startswith("Guess") else "y"
+    if output.splitlines()[-1].startswith("Play again"):
+        return "y"
+    return word_asked(output[output.rindex("Clue: ") :])

@@ -105,9 +105,7 @@ def test_if_the_voice_fails_in_review_the_first_letter_is_shown(said, monkeypatc
         ("castor kaster", 1),
     ],
 )
-def test_words_that_sound_the_same_count_once_each_in_any_order(
-    said, save, typed, score
-):
+def test_sound_alikes_count_once_each_in_any_order(said, save, typed, score):
     test = (save("caster\ncastor"), "--test", "--player=Ana")
     assert f"Score: {score} of 2" in run(*test, "--aloud", typed=typed.split()).stdout
     assert f"Ana: {score} of 2" in run(*test, "--stats").stdout

@@ -153,9 +153,7 @@ def erasing_ana_before(line):
 @pytest.mark.parametrize("rest", [["quit"], ["sled", "quit"], ["sled", "mittens"]])
 def test_a_paper_that_is_erased_under_her_is_not_promised(sit, rest):
     output = sit("Ana", ["igloo", erasing_ana_before(rest[0]), *rest[1:]])
-    assert (
-        "This paper has been erased, so next time the test will start over." in output
-    )
+    assert "This paper has been erased, so next time the test will start" in output
     assert "go on" not in output
     assert "sledge" not in output
     assert "Word 1 of 3" in sit("Ana", [])

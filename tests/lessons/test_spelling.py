@@ -197,7 +197,7 @@ def words_and_tries(draw):
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 def test_only_the_exact_spelling_is_learned_and_no_wrong_letter_is_kept(spell, pair):
     word, typed = pair
-    words = f"# Snowman list: read exactly as written\n{word}\nzzz"
+    words = f"# Snowman list: read exactly as written\n{word}\nzoo"
     output = spell(words, [COVER, typed], "--seed=2")
     typed = " ".join(typed.split())
     has_capital = typed[:1] == "A" or word[0] == "a"

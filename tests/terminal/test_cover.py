@@ -112,17 +112,17 @@ def test_the_next_child_does_not_see_the_last_ones_words(start, save):
     assert not has_the_word(terminal.everything)
 
 
-def test_a_test_erases_the_list_that_was_read_out_and_only_counts_its_notes(
-    shell, save
-):
+def test_a_test_erases_the_list_and_only_counts_its_notes(shell, save):
     path = save("Date: ______\nnecessary\nrecieve")
     shell.answer("$ ", f"game {path} --test --list; seq 30; game {path} --test")
     shell.expect_exact("Ready")
-    before, _, after = shell.output.partition("\x1b[3J")
+    before, _, after = shell.output.rpartition("\x1b[3J")
     assert "necessary" in before
     assert "2 notes on the list" in after
     assert not any(secret in after for secret in ("necessary", "recieve", "Date"))
     assert not has_the_word(shell.window)
+    shell.sendline("n")
+    shell.answer("$ ", "exit")
 
 
 def test_spelling_erases_its_notes_with_the_first_cover(start, save):
