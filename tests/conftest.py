@@ -1,4 +1,5 @@
 import csv
+import gc
 import itertools
 from datetime import datetime
 
@@ -20,6 +21,9 @@ SETTINGS = [
 # The same examples on every run, and no failures from a slow machine.
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+# By default, the collector would go through all the tests and dictionaries very often.
+gc.set_threshold(100_000)
 
 
 @pytest.fixture(autouse=True)
