@@ -29,7 +29,9 @@ class Terminal:
             timeout=PATIENCE,
         )
         self.child.delaybeforesend = None
-        self.child.ptyproc.delayafterclose = self.child.ptyproc.delayafterterminate = 0.02
+        self.child.ptyproc.delayafterclose = self.child.ptyproc.delayafterterminate = (
+            0.02
+        )
         self.child.logfile_read = self._log = io.StringIO()
         self._emulator = pyte.HistoryScreen(size[1], size[0], history=1000)
         self._stream = pyte.Stream(self._emulator)

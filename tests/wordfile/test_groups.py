@@ -133,3 +133,8 @@ def test_the_columns_that_are_named_are_the_chosen_weeks(save, name, text, accou
 def test_the_heading_of_the_column_that_was_asked_for(save, columns, heading):
     path = save("French,English\nchat,cat\nchien,dog", "a.csv")
     assert read_word_list(path, columns).column_heading == heading
+
+
+def test_a_longer_column_beside_the_chosen_one_gets_no_note(read):
+    table = "Red,Blue,Green\ncat,garden,garden\n,window,window\n,,castle\n"
+    assert read(table, "groups.csv", ["Red"]) == (["cat"], [])

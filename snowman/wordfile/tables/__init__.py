@@ -102,6 +102,8 @@ class TableReader:
                 self._notes.leave_out(row.number, row.text, A_TOTAL)
             elif not chosen:
                 self._notes.leave_out(row.number, row.text, _LACKS_COLUMNS)
+            elif self._wanted and header and _is_in_other_columns(row, chosen[0]):
+                continue  # Another group's column is longer.
             elif not row.cell(chosen[0].word) and _is_beside(row, chosen):
                 self._outline.set_apart(row.number, row.text, Form.BESIDE)
             elif row.cells != names_again:
@@ -192,6 +194,11 @@ class TableReader:
             if words:
                 self._notes.doubt(candidate.number, candidate.word, _NOT_A_PATTERN)
             yield candidate
+
+
+def _is_in_other_columns(row: Row, choice: Choice) -> bool:
+    """Whether a row has nothing in the chosen columns, not even an error."""
+    return not (row.cell(choice.word) or row.cell(choice.clue) or row.doubts)
 
 
 def _is_beside(row: Row, chosen: list[Choice]) -> bool:
