@@ -3,4 +3,4 @@
 Other programs may use `snowman.game` and `snowman.cli.main`. The rest is internal.
 """
 
-__version__ = "1.4.0"
+__version__ = "1.5.0"
