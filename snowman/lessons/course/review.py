@@ -18,14 +18,14 @@ from snowman.view.display import Message
 from snowman.vocabulary.course import lesson_of, sound_alikes
 from snowman.vocabulary.entry import Entry
 
-_MOST_WORDS = 20
+MOST_WORDS = 20
 _MOST_OTHER_WORDS = 2
 
 
 def words_to_review(standing: Standing) -> list[Entry]:
     """The words that a sitting opens with. `Schedule.due` gives their order."""
     due = standing.words_due(clock.today())
-    return [_as_its_lesson_has_it(entry) for entry in due[:_MOST_WORDS]]
+    return [_as_its_lesson_has_it(entry) for entry in due[:MOST_WORDS]]
 
 
 class WordsToReview(WordQueue):

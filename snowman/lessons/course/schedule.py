@@ -29,36 +29,36 @@ class Schedule:
 
     def __init__(self) -> None:
         self.remembered: set[str] = set()  # Right a week later, and not missed since.
-        self._bookings: dict[str, Booking] = {}
+        self.bookings: dict[str, Booking] = {}
 
     def add_learning(self, key: str, day: date) -> None:
         """Take in that a word was learned, for the first time or after a slip."""
-        was_missed = key in self._bookings and self._bookings[key].is_after_a_miss
-        self._bookings[key] = Booking(day, is_after_a_miss=was_missed)
+        was_missed = key in self.bookings and self.bookings[key].is_after_a_miss
+        self.bookings[key] = Booking(day, is_after_a_miss=was_missed)
 
     def add_miss(self, key: str, day: date) -> None:
         """Take in that a word was missed after it had been learned, or in a test."""
         self.remembered.discard(key)
-        self._bookings[key] = Booking(day, is_after_a_miss=True)
+        self.bookings[key] = Booking(day, is_after_a_miss=True)
 
     def add_review(self, key: str, day: date, *, is_slip: bool) -> None:
         """Take in a review. One that was not due, on another computer, is no step."""
         if is_slip:
             self.add_miss(key, day)
-        elif key in self._bookings and self._bookings[key].is_due(day):
-            passed = self._bookings.pop(key).reviews_passed + 1
+        elif key in self.bookings and self.bookings[key].is_due(day):
+            passed = self.bookings.pop(key).reviews_passed + 1
             if passed >= _REVIEWS_TO_REMEMBER:
                 self.remembered.add(key)
             if passed < len(_DAYS_BETWEEN_REVIEWS):
-                self._bookings[key] = Booking(day, passed)
+                self.bookings[key] = Booking(day, passed)
 
     def due(self, keys: Iterable[str], day: date) -> list[str]:
         """The words that are due: the missed ones first, then the longest overdue."""
 
         def urgency(key: str) -> tuple[bool, int]:
-            booking = self._bookings[key]
+            booking = self.bookings[key]
             return booking.is_after_a_miss, booking.days_overdue(day)
 
-        booked = (key for key in keys if key in self._bookings)
-        due = [key for key in booked if self._bookings[key].is_due(day)]
+        booked = (key for key in keys if key in self.bookings)
+        due = [key for key in booked if self.bookings[key].is_due(day)]
         return sorted(due, key=urgency, reverse=True)

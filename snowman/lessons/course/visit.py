@@ -23,7 +23,7 @@ from snowman.vocabulary.course import CourseLesson, lessons
 from snowman.vocabulary.entry import Entry
 
 _GRADES_OF_NEW_READERS = (1, 2)
-_LEAVES_ROOM_FOR_A_LESSON = 10  # A review of more words is a day's work by itself.
+LEAVES_ROOM_FOR_A_LESSON = 10  # A review of more words is a day's work by itself.
 
 
 class Visit:
@@ -65,7 +65,7 @@ class Visit:
         result = messages.after_a_review(queue.right, queue.goal)
         screen.read_out(result)
         self._close("", result, "")
-        if queue.goal <= _LEAVES_ROOM_FOR_A_LESSON:
+        if queue.goal <= LEAVES_ROOM_FOR_A_LESSON:
             return lesson
         return questions.ask_to_go_on(screen, self._standing, lesson)
 
