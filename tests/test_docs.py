@@ -41,7 +41,7 @@ def test_each_link_leads_to_a_page_and_a_heading():
         links = re.findall(r"\]\(([\w./]*)#?([\w-]*)\)", path.read_text("utf-8"))
         for file, anchor in links:
             target = (path.parent / (file or path.name)).read_text("utf-8")
-            headings = re.findall(r"(?m)^#+ (.*)", target.lower())
+            headings = re.findall(r"(?m)^#+ (.*)", target.lower().replace(":", ""))
             assert anchor in ["", *(each.replace(" ", "-") for each in headings)]
 
 
