@@ -7,6 +7,8 @@ from functools import lru_cache
 
 from snowman.text import JOINERS
 
+A_TO_Z = "abcdefghijklmnopqrstuvwxyz"
+
 # Unicode has these as letters of their own, but to a player each is a form of
 # another: one with a stroke, or the shape that a Hebrew letter has at a word's end.
 _FORM_OF = {"ø": "o", "ł": "l", "đ": "d", "ħ": "h"}

@@ -51,15 +51,18 @@ def report_start(each_game: Games, runs: int, folder: str) -> None:
     compare("First prompt", starts, runs, folder)
 
 
-def report_guess(_each_game: Games, runs: int, folder: str) -> None:
+def report_guess(each_game: Games, runs: int, folder: str) -> None:
     """Time hits and misses that leave the round open."""
-    name = write_list(["rhinoceros"], folder, "txt")
-    seconds = []
+    path = write_list(["rhinoceros"], folder, "txt")
+    seconds: dict[str, list[float]] = {name: [] for name in each_game}
     for _ in range(runs):
-        session = Session([*GAME, "-w", name], folder)
-        seconds += [session.seconds_to_answer(letter) for letter in "etaoindlr"]
-        session.stop()
-    print(f"Answer to a guess: {median(seconds) * 1000:.2f} ms")
+        for name, game in each_game.items():
+            session = Session([*game, "-w", path, "--no-save"], folder)
+            seconds[name] += map(session.seconds_to_answer, "etaoindlr")
+            session.stop()
+    print("Answer to a guess")
+    for name, each in seconds.items():
+        print(f"  {name}: {median(each) * 1000:.2f} ms")
 
 
 def report_lessons(each_game: Games, runs: int, folder: str) -> None:

@@ -77,7 +77,8 @@ class Deck:
         self._entries = entries
         self._dice = new_dice(seed)
         self._previous = ""
-        pool = {entry.key for entry in entries}
+        keys = [entry.key for entry in entries]
+        pool = set(keys)
         drawn: set[str] = set()
         for key in history:
             if key in pool:
@@ -85,7 +86,8 @@ class Deck:
                 drawn.add(key)
                 if len(drawn) == len(pool):
                     drawn.clear()
-        self._undrawn = [entry for entry in entries if entry.key not in drawn]
+        cards = zip(entries, keys, strict=True)
+        self._undrawn = [entry for entry, key in cards if key not in drawn]
 
     def draw(self) -> Entry:
         """The next word."""

@@ -1,6 +1,6 @@
 """The words that the options select."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from snowman.levels import LEVELS
 from snowman.options import Options
@@ -11,17 +11,18 @@ if TYPE_CHECKING:
     from snowman.wordfile import WordList
 
 
-class Selection(NamedTuple):
+class Selection:
     """Some entries and, if they are the user's own, their list with its notes."""
 
-    entries: list[Entry]
-    word_list: "WordList | None" = None
+    def __init__(self, entries: list[Entry], word_list: "WordList | None") -> None:
+        self.entries = entries
+        self.word_list = word_list
 
 
 def selected_entries(options: Options) -> Selection:
     """The bundled words or the user's own."""
     if options.words is None:
-        return Selection(_bundled_entries(options))
+        return Selection(_bundled_entries(options), None)
     from snowman.wordfile import read_word_list  # Large, and most runs never need it.
 
     word_list = read_word_list(

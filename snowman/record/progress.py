@@ -31,10 +31,12 @@ class Progress:
 
     def add(self, saved: SavedRound) -> None:
         """Take in the player's next round. A slip may be added again as it goes on."""
-        key = self.key_of(saved.word)
+        self._take_in(saved, self.key_of(saved.word), is_slip=saved.score.is_slip)
+
+    def _take_in(self, saved: SavedRound, key: str, *, is_slip: bool) -> None:
         self.name, self.last_played = saved.name, saved.day
         self.met.add(key)
-        if saved.score.is_slip:
+        if is_slip:
             self.slipped.add(key)
         else:
             self.slipped.discard(key)

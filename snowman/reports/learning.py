@@ -63,7 +63,8 @@ def _show_proof_sheet(options: Options, screen: Screen) -> None:
         notes = notes_on_the_whole(selected, options)
         teaching = Teaching(entries, selected.taught.notes_on, notes)
     else:
-        entries, word_list = selected_entries(options)
+        selection = selected_entries(options)
+        entries, word_list = selection.entries, selection.word_list
         teaching = Teaching(remarks=doubts_on(entries))
     if options.practice or options.spell:
         to_learn = {entry.key for entry in _to_learn(entries, options)}

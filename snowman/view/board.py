@@ -46,7 +46,8 @@ def redrawn_word(current: Round, display: Display) -> list[str]:
         )
     else:
         mask = [found or "_" for found in game.mask]
-        stands_out = [is_just_found(place, game) for place in mask]
+        new = just_found(game)
+        stands_out = [place in new for place in mask]
         color = Color.JUST_FOUND
     if not any(stands_out):
         return word(game.mask, display)
@@ -62,12 +63,15 @@ def missing_color(current: Round) -> Color:
     return Color.WATER if current.was_passed else Color.LOSS
 
 
-def is_just_found(place: str, game: Game) -> bool:
-    """Whether the last move of an open round showed this place."""
-    if game.over or not game.moves or not is_letter(place):
-        return False
+def just_found(game: Game) -> set[str]:
+    """The places that the last move of an open round showed."""
+    if game.over or not game.moves:
+        return set()
     kind, letter = game.moves[-1]
-    return kind in ("letter", "hint") and letter in guesses_that_find(fold(place))
+    if kind not in ("letter", "hint"):
+        return set()
+    shown = filter(is_letter, set(places(game.secret)))
+    return {place for place in shown if letter in guesses_that_find(fold(place))}
 
 
 def _labelled(mask: Sequence[str | None], display: Display) -> list[str]:

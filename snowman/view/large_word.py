@@ -1,13 +1,13 @@
 """The word as the scene shows it: in large letters if it can be, or else on tiles."""
 
-from string import ascii_lowercase
+from functools import cache
 from typing import NamedTuple
 
 from snowman.game import Game
-from snowman.letters import places, script
+from snowman.letters import A_TO_Z, places, script
 from snowman.round import Round
 from snowman.text import display_width
-from snowman.view.board import is_just_found, missing_color
+from snowman.view.board import just_found, missing_color
 from snowman.view.display import Color, Display
 
 HEIGHT = 3
@@ -68,12 +68,8 @@ def _places(game: Game, missing: Color) -> list[Place]:
     if game.lost:
         pairs = zip(places(game.secret), game.mask, strict=True)
         return [Place(text, Color.BOLD if found else missing) for text, found in pairs]
-    return [
-        Place(
-            text or "", Color.NEW if text and is_just_found(text, game) else Color.BOLD
-        )
-        for text in game.mask
-    ]
+    new = just_found(game)
+    return [Place(t or "", Color.NEW if t in new else Color.BOLD) for t in game.mask]
 
 
 def _in_large_letters(word: list[Place], display: Display) -> list[str]:
@@ -86,9 +82,10 @@ def _in_large_letters(word: list[Place], display: Display) -> list[str]:
     return [" ".join(pieces) for pieces in zip(*letters, strict=True)]
 
 
+@cache
 def _large_letter(letter: str) -> list[str]:
     """The rows of one letter, cut from the drawing of them all."""
-    down, across = divmod(ascii_lowercase.index(letter), _LETTERS_ACROSS)
+    down, across = divmod(A_TO_Z.index(letter), _LETTERS_ACROSS)
     start = across * (_LETTER_WIDTH + 1)
     return [
         row[start : start + _LETTER_WIDTH].ljust(_LETTER_WIDTH)

@@ -1,9 +1,7 @@
 """The small things in the scene: the misses left, the letters and the saved snowmen."""
 
-from string import ascii_lowercase
-
 from snowman.game import Game
-from snowman.letters import alphabets, folded_letters, places
+from snowman.letters import A_TO_Z, alphabets, folded_letters, places
 from snowman.text import display_width, wrapped
 from snowman.view.display import Color, Display
 from snowman.view.drawings import CROWNED_SNOWMAN, SAVED_SNOWMAN
@@ -35,7 +33,7 @@ def untried(game: Game, room: int) -> list[str]:
     if alphabets(folded_letters(game.secret)) != {"LATIN"}:
         return []
     guessed = game.guessed
-    letters = ["." if each in guessed else each for each in ascii_lowercase]
+    letters = ["." if each in guessed else each for each in A_TO_Z]
     across = next((count for count in _LETTERS_ACROSS if 2 * count - 1 <= room), 1)
     return [" ".join(letters[start : start + across]) for start in range(0, 26, across)]
 

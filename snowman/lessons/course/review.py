@@ -15,7 +15,7 @@ from snowman.record import clock
 from snowman.record.rounds import Activity
 from snowman.text import BLANK
 from snowman.view.display import Message
-from snowman.vocabulary.course import lesson_of, sound_alikes
+from snowman.vocabulary.course import sound_alikes
 from snowman.vocabulary.entry import Entry
 
 MOST_WORDS = 20
@@ -25,7 +25,8 @@ _MOST_OTHER_WORDS = 2
 def words_to_review(standing: Standing) -> list[Entry]:
     """The words that a sitting opens with. `Schedule.due` gives their order."""
     due = standing.words_due(clock.today())
-    return [_as_its_lesson_has_it(entry) for entry in due[:MOST_WORDS]]
+    # Each by itself, since one list could not hold both "may" and "May".
+    return [_ready_to_ask(entry) for entry in due[:MOST_WORDS]]
 
 
 class WordsToReview(WordQueue):
@@ -87,8 +88,6 @@ def _is_another_word(written: str, entry: Entry) -> bool:
     return written[0] == word[0] and not is_a_misspelling and is_english_word(written)
 
 
-def _as_its_lesson_has_it(entry: Entry) -> Entry:
+def _ready_to_ask(entry: Entry) -> Entry:
     """A word with all that marking and dictation need."""
-    entries = lesson_of(entry).entries
-    taught = words_to_spell(entries, is_heard=True, encoding_is_guessed=False)
-    return taught.words[entries.index(entry)]
+    return words_to_spell([entry], is_heard=True, encoding_is_guessed=False).words[0]

@@ -26,8 +26,7 @@ class Standing(Progress):
     def key_of(self, word: str) -> str:
         return course_key(word)
 
-    def add(self, saved: SavedRound) -> None:
-        key, is_slip = self.key_of(saved.word), saved.score.is_slip
+    def _take_in(self, saved: SavedRound, key: str, *, is_slip: bool) -> None:
         if saved.activity is Activity.REVIEW:  # It changes nothing that is learned.
             self.schedule.add_review(key, saved.day, is_slip=is_slip)
             return
@@ -43,7 +42,7 @@ class Standing(Progress):
             self._shaky.discard(key)
         else:
             self.schedule.add_learning(key, saved.day)
-        super().add(saved)
+        super()._take_in(saved, key, is_slip=is_slip)
 
     def latest_lessons(self, activity: Activity) -> list[CourseLesson]:
         """The lessons in which she has spelled, or been tested. The latest is first."""

@@ -24,6 +24,8 @@ def as_heard(words: list[Entry], language: ListLanguage) -> list[Entry]:
         return not _tell_apart(given[word_key(word)], given[word_key(other)])
 
     def heard(entry: Entry) -> Entry:
+        if entry.lesson:
+            return entry  # The course has a sentence of its own for every word.
         on_its_line = [form for form in entry.forms if word_key(form) != entry.key]
         rivals = [form for form in on_its_line if are_confused(entry.word, form)]
         also_right = [f for f in rivals if _is_a_spelling(f, entry.word, language)]

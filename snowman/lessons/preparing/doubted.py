@@ -13,8 +13,9 @@ def notes_on_doubted_words(
     words: Iterable[Entry], language: ListLanguage
 ) -> list[tuple[str, str]]:
     """Each entry that seems to have a slip in it, with a note of both spellings."""
-    if language.has_many_strange_words:
-        return []  # They are meant to be strange, as on a list for a spelling bee.
+    words = [entry for entry in words if not entry.lesson]  # Those are no teacher's.
+    if not words or language.has_many_strange_words:
+        return []  # Many are meant to be strange, as on a list for a spelling bee.
     slips = [
         (entry, word, meant)
         for entry in words

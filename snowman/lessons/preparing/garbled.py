@@ -10,7 +10,7 @@ from snowman.text import keyboard_form, printable
 from snowman.vocabulary.entry import Entry, WordListError
 
 # A wrong guess can make any sign of a letter, so every sign beyond ASCII counts.
-_WORD = re.compile("[A-Za-z'\x80-\U0010ffff]+")
+_WORD = re.compile("(?:[A-Za-z']|[^\0-\x7f])+")
 _DASHED = re.compile(r"\b\w+[\u2013\u2014]\w+")  # A Mac's ñ is a dash to Windows.
 _GUESSED_SIGN = re.compile("[^\0-\x7f]")
 

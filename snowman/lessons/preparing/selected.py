@@ -15,7 +15,7 @@ from snowman.lessons.preparing.words import (
     words_to_practice,
     words_to_spell,
 )
-from snowman.modes.selection import selected_entries
+from snowman.modes.selection import Selection, selected_entries
 from snowman.options import Options
 from snowman.record.labels import lesson_title
 from snowman.screen import Screen
@@ -41,25 +41,28 @@ class SelectedWords(NamedTuple):
 
 def selected_words(options: Options, screen: Screen) -> SelectedWords:
     """The selected entries, as the lesson teaches them. It may ask which of them."""
-    entries, word_list = selected_entries(options)
-    if word_list and is_open_which_week(word_list, options) and can_be_asked(options):
-        options = options._replace(
-            week=ask_which_week(word_list.weeks, options, screen)
-        )
-        entries, word_list = selected_entries(options)
-    if (
-        word_list
-        and must_ask_which_group(word_list, options)
-        and (group := ask_which_group(word_list.groups, options, screen))
-    ):
-        week = word_list.week or word_list.weeks[0]
-        entries, word_list = selected_entries(
-            options._replace(week=week.number, group=group)
-        )
+    selection = _as_chosen(options, screen)
+    word_list = selection.word_list
     is_guessed = bool(word_list and word_list.encoding_note)
-    taught = _as_taught(entries, options, is_guessed=is_guessed)
+    taught = _as_taught(selection.entries, options, is_guessed=is_guessed)
     title = _title_without_group(word_list, options)
     return SelectedWords(taught, word_list, title + _group_in_a_title(word_list), title)
+
+
+def _as_chosen(options: Options, screen: Screen) -> Selection:
+    """The selection, once any question on its week and its group is answered."""
+    selection = selected_entries(options)
+    word_list = selection.word_list
+    if word_list and is_open_which_week(word_list, options) and can_be_asked(options):
+        week = ask_which_week(word_list.weeks, options, screen)
+        selection = selected_entries(options._replace(week=week))
+        word_list = selection.word_list
+    if not (word_list and must_ask_which_group(word_list, options)):
+        return selection
+    if group := ask_which_group(word_list.groups, options, screen):
+        week = (word_list.week or word_list.weeks[0]).number
+        return selected_entries(options._replace(week=week, group=group))
+    return selection
 
 
 def _title_without_group(word_list: "WordList | None", options: Options) -> str:
