@@ -22,6 +22,7 @@ from snowman.vocabulary.entry import Entry
 
 ROOT = Path(__file__).parent.parent
 PATIENCE = 60  # Seconds before a test gives up on a program that hangs.
+UTF_8 = "--encoding=utf-8"  # A new process that need not guess starts twice as soon.
 WEEK_1 = "igloo\nsledge\nmittens"
 
 

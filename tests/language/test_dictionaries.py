@@ -1,29 +1,29 @@
 """Judging a list's language, and loading a dictionary only when one is needed."""
 
 import sys
+from unittest.mock import patch
 
 import pytest
 from helpers import run
 
-from snowman.language.dictionaries import ListLanguage
+from snowman.language import dictionaries
+from snowman.language.dictionaries import ListLanguage, _dictionary
 from snowman.vocabulary.course import every_lesson
-
-COUNTING = """
-import sys, snowman.cli
-from snowman.language.dictionaries import _dictionary
-status = snowman.cli.main(sys.argv[1:])
-print()
-print(status, _dictionary.cache_info().currsize, "spellchecker" in sys.modules)
-"""
 
 
 def dictionaries_loaded(*arguments, typed=()):
-    """How many dictionaries a whole run of the game loads."""
-    program = [sys.executable, "-c", COUNTING]
-    output = run(*arguments, typed=typed, program=program).stdout
-    status, count, is_imported = output.splitlines()[-1].split()
-    assert (status, is_imported) == ("0", str(count != "0"))
-    return int(count)
+    """How many dictionaries a whole run of the game needs."""
+    with patch.object(dictionaries, "_dictionary", wraps=_dictionary) as load:
+        assert run(*arguments, typed=typed).returncode == 0
+    return len({call.args for call in load.call_args_list})
+
+
+def test_their_library_is_imported_only_to_load_one(save):
+    code = "import sys, snowman.cli; snowman.cli.main(); print(*sys.modules)"
+    program = [sys.executable, "-c", code]
+    modules = run(save("igloo"), "--spell", "--list", program=program).stdout.split()
+    assert "snowman.language.dictionaries" in modules
+    assert "spellchecker" not in modules
 
 
 def test_the_plain_game_loads_none(save):

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from helpers import (
     PATIENCE,
+    UTF_8,
     command,
     environment,
     execute,
@@ -35,7 +36,7 @@ def play(save):
 
 def start(*arguments):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    return subprocess.Popen([command(), *arguments], env=environment(), **pipes)
+    return subprocess.Popen([command(), *arguments, UTF_8], env=environment(), **pipes)
 
 
 @pytest.mark.parametrize(

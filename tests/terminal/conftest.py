@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pyte
 import pytest
-from helpers import PATIENCE, command, environment
+from helpers import PATIENCE, UTF_8, command, environment
 
 if sys.platform != "win32":
     import termios
@@ -18,6 +18,8 @@ if sys.platform != "win32":
 
 class Terminal:
     def __init__(self, arguments, program, size, variables):
+        if any(isinstance(each, Path) for each in arguments):
+            arguments += (UTF_8,)
         name, *rest = [*(program or [command()]), *map(str, arguments)]
         settings = environment(INPUTRC="/dev/null", **variables)
         self.child = pexpect.spawn(

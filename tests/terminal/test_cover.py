@@ -113,7 +113,7 @@ def test_the_next_child_does_not_see_the_last_ones_words(start, save):
 
 
 def test_a_test_erases_the_list_and_only_counts_its_notes(shell, save):
-    path = save("Date: ______\nnecessary\nrecieve")
+    path = save("Date: ______\nnecessary\nrecieve\nbecause\nthrough")
     shell.answer("$ ", f"game {path} --test --list; seq 30; game {path} --test")
     shell.expect_exact("Ready")
     before, _, after = shell.output.rpartition("\x1b[3J")
