@@ -106,6 +106,8 @@ def main() -> None:
     write("common", sorted(common, key=lambda word: (-uses[word], word)))
     write("rare", sorted(words - common - {name.lower() for name in names}))
     write("names", sorted(names))
+    also_names = (w for w in written if w.istitle() and w.lower() in written)
+    write("also-names", sorted(also_names))
     write("obscure", sorted(word for word in obscure if not RUDE.fullmatch(word)))
     write("shared", sorted(shared))
 

@@ -9,6 +9,7 @@ from functools import cache, cached_property
 from itertools import islice
 
 from snowman.language.english import is_english_word
+from snowman.language.english import names as english_names
 from snowman.language.facts import words_of
 from snowman.language.joins import LANGUAGES
 from snowman.language.likeness import english_spellings
@@ -62,6 +63,16 @@ class ListLanguage:
     def is_english(self) -> bool:
         """Whether English has most of the words, and no other language has more."""
         return self._is_clearly_english or ENGLISH in self.likeliest
+
+    @property
+    def has_english_names(self) -> bool:
+        """Whether its names are names. In Italian, "Rosa" and "Nero" are colors."""
+        names = self._words & english_names().keys()
+        only_english = (self._words & words_of("common")) - words_of("shared") - names
+        is_mostly_names = len(names) >= len(self._words) * 2 / 3
+        strange = len(self._strange_words)
+        is_sure = not strange or len(only_english) > strange or is_mostly_names
+        return is_sure and self.is_english
 
     def is_english_but_for(self, slips: set[str]) -> bool:
         """Whether it is English, even if it is so short that some slips hide that."""

@@ -131,11 +131,13 @@ def time_of_last_answer(paper: Paper) -> str:
 
 def doubles(name: str | None) -> list[tuple[str, str, str]]:
     """The name, title and date, wherever a name finished one test twice in a day."""
-    query = f"""SELECT CAST(name AS TEXT), coalesce(mendings.title, papers.title), day
+    by_list = f"""SELECT CAST(name AS TEXT), coalesce(mendings.title, papers.title), day
         FROM papers LEFT JOIN mendings USING (uid)
         WHERE finished AND player != '' AND {THIS_PLAYER}
-        GROUP BY day, player, coalesce(mendings.fingerprint, papers.fingerprint)
-        HAVING count(*) > 1"""
+        GROUP BY day, player, {{}} HAVING count(*) > 1"""
+    # Only one of the two may have been mended so far.
+    lists = ["coalesce(mendings.fingerprint, papers.fingerprint)", "papers.fingerprint"]
+    query = " UNION ".join(map(by_list.format, lists)) + " ORDER BY day"
     with reading() as database:
         return database.execute(query, whose(name)).fetchall()
 

@@ -3,17 +3,15 @@
 from collections import defaultdict
 
 from snowman.asking import Question
-from snowman.lessons.marking import is_exact
 from snowman.lessons.preparing.selected import SelectedWords, selected_words
 from snowman.lessons.preparing.telling import show_notes
 from snowman.options import Options
 from snowman.record.declined import decline
-from snowman.record.labels import fingerprint
 from snowman.record.mendings import Mending, mend
 from snowman.record.papers import Paper, saved_papers
 from snowman.reports import messages
 from snowman.reports.confirming import TYPE_Y_OR_N, YES_OR_NO, answer_to
-from snowman.reports.list_papers import can_be_mended
+from snowman.reports.list_papers import can_be_mended, mending_of
 from snowman.reports.list_report import shown_name
 from snowman.reports.score_report import by_date, out_of
 from snowman.reports.word_changes import word_changes
@@ -21,25 +19,27 @@ from snowman.screen import Screen
 from snowman.terminal import output
 from snowman.text import counted
 from snowman.view.display import Color, Message, Messages
-from snowman.vocabulary.entry import Entry, word_key
+from snowman.vocabulary.entry import word_key
 
 _NOTHING_TO_MEND = (
     'There is nothing to mend. No finished paper with the title "{title}" has words '
     "that differ from this list's by one to three changes, and by under half."
 )
+_HAS_PARTS = "There are papers on {titles}. To mend one, add its --week or --columns."
 
 
 def mend_papers(options: Options, screen: Screen) -> None:
     """Show each set of papers that could be on a list, and mend it after a yes."""
     test = selected_words(options, screen)
     show_notes(test, options, screen)
-    of_the_list = fingerprint(entry.word for entry in test.words)
+    every_paper = saved_papers(None, output.warn)
     sets = defaultdict(list)
-    for paper in saved_papers(None, output.warn):
-        if paper.fingerprint != of_the_list and can_be_mended(paper, test):
+    for paper in every_paper:
+        if can_be_mended(paper, test):
             sets[paper.as_taken.fingerprint, paper.fingerprint].append(paper)
     if not sets:
         screen.tell(_NOTHING_TO_MEND.format(title=test.title))
+        screen.tell(*_on_parts_of_the_file(test.title, every_paper))
         output.say(messages.where_the_record_is())
     for number, papers in enumerate(sets.values()):
         if number:
@@ -47,9 +47,17 @@ def mend_papers(options: Options, screen: Screen) -> None:
         _offer(by_date(papers), test, screen)
 
 
+def _on_parts_of_the_file(title: str, papers: list[Paper]) -> Messages:
+    """The line that names the weeks or groups of a list that have papers, if any do."""
+    titles = dict.fromkeys(paper.title for paper in papers)
+    parts = [each for each in titles if each.startswith((f"{title},", f"{title} "))]
+    named = ", ".join(f'"{each}"' for each in parts)
+    return [_HAS_PARTS.format(titles=named)] if parts else []
+
+
 def _offer(papers: list[Paper], test: SelectedWords, screen: Screen) -> None:
     """Show what mending would do to some papers with the same words, and ask."""
-    mendings = {paper.uid: _mending(paper.as_taken, test) for paper in papers}
+    mendings = {paper.uid: mending_of(paper, test) for paper in papers}
     screen.tell(
         _heading(papers),
         *_changed_words(papers[0], mendings[papers[0].uid]),
@@ -68,25 +76,6 @@ def _offer(papers: list[Paper], test: SelectedWords, screen: Screen) -> None:
         screen.tell("Not mended. The reports on this list will not suggest it again.")
 
 
-def _mending(taken: Paper, test: SelectedWords) -> Mending:
-    """What puts a paper, as the child took it, on a list."""
-    entries = {entry.word: entry for entry in test.words}
-    words = list(entries)
-    respelled = {
-        word_key(old): _right_answers(
-            entries[new], taken.answers[word_key(old)].written
-        )
-        for old, new in word_changes(taken.words, words).respelled.items()
-    }
-    return Mending(test.title, fingerprint(words), words, respelled)
-
-
-def _right_answers(entry: Entry, written: str) -> list[str]:
-    """A word, and also what a child wrote if the test would mark that right."""
-    is_right = is_exact(written, entry.word, needs_capitals=entry.needs_capitals)
-    return [entry.word, written] if is_right else [entry.word]
-
-
 def _heading(papers: list[Paper]) -> Message:
     count = counted(len(papers), "paper", "papers")
     titles = ", ".join(dict.fromkeys(f'"{paper.title}"' for paper in papers))
@@ -101,7 +90,11 @@ def _changed_words(paper: Paper, mending: Mending) -> Messages:
     lines: Messages = []
     if paper.before_mending:
         lines.append("  This replaces an earlier mending.")
-    lines += [f"  {old} becomes {new}" for old, new in changes.respelled.items()]
+    by_key = {word_key(word): word for word in mending.words}
+    for old in paper.words:
+        new = changes.respelled.get(old) or by_key.get(word_key(old), old)
+        if new != old:
+            lines.append(f"  {old} becomes {new}")
     lines += [f"  {word} is taken out" for word in changes.gone]
     lines += [
         f"  {word} is put back"

@@ -51,10 +51,14 @@ def no_papers(name: str) -> str:
 
 def on_papers_to_mend(found: ListPapers) -> list[str]:
     """The line that counts the papers which --mend could put on a list, if any."""
-    if not found.to_mend:
-        return []
-    papers = counted(len(found.to_mend), "paper is", "papers are")
-    return [f"{papers} on nearly these words, and not counted. See --test --mend."]
+    news = []
+    if found.to_mend:
+        papers = counted(len(found.to_mend), "paper is", "papers are")
+        news.append(f"{papers} on nearly these words, and not counted.")
+    if found.to_mark_again:
+        papers = counted(len(found.to_mark_again), "paper", "papers")
+        news.append(f"{papers} would get another mark on this list.")
+    return [" ".join([*news, "See --test --mend."])] if news else []
 
 
 def on_other_papers(found: ListPapers, title: str) -> list[str]:

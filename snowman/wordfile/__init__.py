@@ -18,7 +18,7 @@ from snowman.wordfile.one_week import chosen_week, groups_in, week_reading
 from snowman.wordfile.parts import Findings, Part, Word
 from snowman.wordfile.printing import listing
 from snowman.wordfile.reading import Reading, playable_entries, read_sheet
-from snowman.wordfile.rows import SAMPLE, Sheet, share
+from snowman.wordfile.rows import SAMPLE, Sheet, Source, share
 from snowman.wordfile.tables import mentions_weeks
 from snowman.wordfile.titles import is_sentence
 from snowman.wordfile.weeks import Week, weeks_in
@@ -114,9 +114,14 @@ def _word_list(
         week=week,
         groups=groups,
         group=group,
-        column_heading=source.word_heading if source and columns else "",
+        column_heading=_heading_of(source) if source and columns else "",
         findings=Findings(played, sections, week is not None, general_notes),
     )
+
+
+def _heading_of(source: Source) -> str:
+    """What a column of words is called. A heading that may be a word is kept secret."""
+    return source.word_heading or (f"column {source.word}" if source.has_header else "")
 
 
 def _readings_with_weeks(

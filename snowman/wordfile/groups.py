@@ -70,7 +70,8 @@ def _may_name_a_group(text: str) -> bool:
 
 def _key(name: str) -> str:
     """A name as it is compared, so that "red" finds "Red Group"."""
-    return " ".join(word for word in normalized(name).split() if word != "group")
+    words = normalized(name).split()
+    return " ".join(word for word in words if word not in ("group", "list"))
 
 
 def _listed(groups: list[str]) -> str:

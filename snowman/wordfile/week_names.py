@@ -114,8 +114,14 @@ def week_name(text: str, *, is_marked: bool = False) -> WeekName | None:
 
 def beside_the_name(heading: str) -> list[str]:
     """What a heading has before and after the name of its week."""
-    text = heading[:_LONGEST]
-    return re.sub(_DATE, "\n", re.sub(_NOUN_AND_NUMBER, "\n", text)).split("\n")
+    text, name = heading[:_LONGEST], week_name(heading, is_marked=True)
+    lists_are_groups = name and name.kind is not Kind.LIST  # As in "Week 2 List A".
+
+    def gap(match: re.Match[str]) -> str:
+        is_a_group = lists_are_groups and match["noun"].lower() == "list"
+        return match[0] if is_a_group else "\n"
+
+    return re.sub(_DATE, "\n", re.sub(_NOUN_AND_NUMBER, gap, text)).split("\n")
 
 
 def heads_weeks(cells: Sequence[str]) -> bool:

@@ -206,3 +206,9 @@ def test_a_conflicted_copy_is_named(at, stick):
     [warning] = run("--sync", stick).stderr.splitlines()
     assert "record (Room 3's conflicted copy).sqlite3" in warning
     assert "Syncing each computer again brings its marks" in warning
+
+
+def test_two_sams_are_pointed_out_while_only_one_is_mended(at, carry, sit):
+    at("a"), sit("Sam", WORDS), at("b"), sit("Sam", ["skip"] * 3)
+    assert "Mended 1" in sit("", "y", "--mend", words="\n".join(WORDS[:2]))
+    assert carry("ab").count('Sam finished "list" more than once') == 1

@@ -170,3 +170,21 @@ def test_a_locked_record_is_named(papers, save, monkeypatch):
         result = run(save(CORRECTED), "--test", "--mend", typed="y")
     assert (result.returncode, result.stdout) == (2, "")
     assert "is locked by another program" in result.stderr
+
+
+def test_a_capital_can_be_mended_and_put_back(sit, mend, scores):
+    faulty, small = "Because\nfriend\nschool", "because\nfriend\nschool"
+    sit("Ana", small.split(), words=faulty)
+    sit("Ben", faulty.split(), words=faulty)
+    assert "1 paper would get another mark" in sit("", [], "--stats", words=small)
+    assert "  Because becomes because\nMarks\n  Ana: 2 of 3 becomes 3" in mend(small)
+    assert scores() == ["3/3", "3/3"]
+    assert "--mend" not in sit("", [], "--stats", words=small)
+    assert "  because becomes Because\n" in mend(faulty)
+    assert scores() == ["2/3", "3/3"]
+
+
+def test_without_its_week_it_names_the_weeks_that_have_papers(sit, mend):
+    sit("Ana", FAULTY.split(), "--week=1", words=f"Week 1\n{FAULTY}\nWeek 2\ncat")
+    output = mend(f"Week 1\n{CORRECTED}\nWeek 2\ncat")
+    assert 'There are papers on "list, Week 1". To mend one, add its --week' in output

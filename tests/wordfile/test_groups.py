@@ -138,3 +138,16 @@ def test_the_heading_of_the_column_that_was_asked_for(save, columns, heading):
 def test_a_longer_column_beside_the_chosen_one_gets_no_note(read):
     table = "Red,Blue,Green\ncat,garden,garden\n,window,window\n,,castle\n"
     assert read(table, "groups.csv", ["Red"]) == (["cat"], [])
+
+
+@pytest.mark.parametrize("wanted", ["b", "List B"])
+def test_a_weeks_lists_are_its_groups(save, wanted):
+    path = save("Week 2 List A\nsun\nrun\nWeek 2 List B\nsummer\nrunner")
+    assert read_word_list(path, week=2).groups == ["A", "B"]
+    chosen = read_word_list(path, week=2, group=wanted)
+    assert [entry.word for entry in chosen.entries] == ["summer", "runner"]
+
+
+def test_a_heading_that_may_be_a_word_gives_way_to_its_number(save):
+    path = save("Blue,Green\ncat,cat\ndog,dog\nfish,fish\n,horse\n", "groups.csv")
+    assert read_word_list(path, ["2"]).column_heading == "column 2"

@@ -23,7 +23,8 @@ def with_capitals_judged(words: list[Entry], language: ListLanguage) -> list[Ent
     months = {each.word for each in words}.intersection(_MONTHS.split())
     if not _first_capitals_are_automatic(lines, language):
         return words
-    forgiving = Capitals.IN_NAMES if language.is_english else Capitals.AFTER_THE_FIRST
+    has_names = language.has_english_names
+    forgiving = Capitals.IN_NAMES if has_names else Capitals.AFTER_THE_FIRST
 
     def judged(entry: Entry) -> Entry:
         word = keyboard_form(entry.word)
@@ -78,5 +79,9 @@ def _first_capitals_are_automatic(lines: list[str], language: ListLanguage) -> b
 
 def _everyday_words_have_capitals(words: list[str]) -> bool:
     """Whether most of those that English writes in small letters have a capital."""
-    everyday = [word for word in words if is_written_small(word)]
+    everyday = [
+        word
+        for word in words
+        if is_written_small(word) and word not in words_of("also-names")  # "China"
+    ]
     return sum(word[0].isupper() for word in everyday) > len(everyday) / 2

@@ -50,6 +50,7 @@ class ListStyle(NamedTuple):
     has_runs: bool  # So "cat dog hen" is three words, and not one phrase.
     has_tight_dashes: bool  # So the dash of "-sight words" is a bullet.
     has_word_lines: bool  # So "ripe plum, apple pie, fig" is one more such line.
+    has_week_lines: bool  # So "Week 3: fig" has a word, and no subtitle.
     has_open_ends: bool  # So a closing colon or a blank sets no line apart.
 
     @property
@@ -92,8 +93,14 @@ def style_of(raw_lines: list[str], has_columns: bool) -> ListStyle:
         has_runs,
         has_tight_dashes,
         has_word_lines=_has_word_lines(texts),
+        has_week_lines=share(texts, _is_a_week_of_words) > 0.5,
         has_open_ends=len(lines) > 2 and share(lines, _OPEN_END.search) > 0.7,
     )
+
+
+def _is_a_week_of_words(line: str) -> bool:
+    head, _, words = line.partition(":")
+    return "," in words and bool(week_name(head)) and are_short(words.split(","))
 
 
 def _cut_at_punctuation(mark: str, lines: list[str], has_columns: bool) -> Cut:

@@ -73,6 +73,8 @@ def label_and_words(head: str, clue: str, style: ListStyle) -> tuple[str, str]:
             return f"{head}:", clue
     if is_heading(head) or week_name(head):
         items = items_in(clue)
-        if are_words(items) or are_mostly_words(items) or is_a_long_run(clue):
+        are_several = are_words(items) or are_mostly_words(items)
+        is_alone = style.has_week_lines and week_name(head) and is_one_word(clue)
+        if are_several or is_alone or is_a_long_run(clue):
             return head if week_name(head) else f"{head}:", clue
     return "", ""

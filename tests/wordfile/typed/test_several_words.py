@@ -106,3 +106,10 @@ def test_a_pronunciation_stands_between_a_word_and_its_meaning(read, line, meani
     )
     text = "\n".join(line.format(*row) for row in rows)
     assert read(text) == ([f"{word}\t{meaning}" for word, _, meaning in rows], [])
+
+
+def test_a_week_of_one_word_is_read_like_the_other_weeks(read):
+    weeks = "Week 1: cat, dog\nWeek 2: sun, run\nWeek 3: necessary"
+    assert read(weeks)[0] == ["cat", "dog", "sun", "run", "necessary"]
+    with_subtitle = "Week 1: cat, dog\nWeek 2: homophones\nsun\nson"
+    assert read(with_subtitle)[0] == ["cat", "dog", "sun", "son"]
