@@ -150,7 +150,7 @@ def test_sentences_tell_two_spellings_apart():
 
 
 def differ_a_little(first, second):
-    """True of most words that differ by one or two letters, and of few others."""
+    """Whether two words begin alike, and have nearly the same length and letters."""
     is_as_long = abs(len(first) - len(second)) <= 2
     return is_as_long and first[0] == second[0] and len(set(first) ^ set(second)) <= 2
 
