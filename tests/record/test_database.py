@@ -312,7 +312,7 @@ def test_a_folder_that_cannot_be_made(play, save, monkeypatch):
 def test_a_drive_that_is_not_there_is_not_made(play, tmp_path, monkeypatch):
     drive = tmp_path / "drive"
     monkeypatch.setenv("SNOWMAN_HOME", str(drive / "snowman"))
-    assert_one_warning("is its drive connected?", play)
+    assert_one_warning(f"there is no folder {drive}", play)
     assert "saved in" not in play("--player", "Ana").stdout
     for report in ("--stats", "--scores"):
         result = run(report)

@@ -276,7 +276,9 @@ def test_an_unusable_record_is_named_and_nothing_changes(
 def test_a_folder_that_is_missing_or_this_computers_own(win, tmp_path):
     win("Ana")
     missing = run("--sync", tmp_path / "E")
-    assert f"there is no folder {tmp_path / 'E'}; is its drive" in missing.stderr
+    assert f"there is no folder {tmp_path / 'E'}" in missing.stderr
+    # Only Windows shows which drive a folder is on, and that this one is there.
+    assert ("is its drive connected?" in missing.stderr) == (not tmp_path.drive)
     own = run("--sync", record_path().parent)
     assert f"{record_path()} is this computer's own" in own.stderr
     assert (missing.returncode, own.returncode) == (2, 2)
