@@ -12,6 +12,7 @@ from snowman.text import normalized
 Answer = TypeVar("Answer")
 
 YES, NO = ("y", "yes"), ("n", "no")
+YES_OR_NO = dict.fromkeys(YES, True) | dict.fromkeys(NO, False)
 _QUIT = ("q", "quit", "exit")
 
 
@@ -75,7 +76,7 @@ def ask(
 
 def says_yes(question: Question, screen: Screen) -> bool:
     """Whether a question is answered with yes, and not with no."""
-    return ask(question, dict.fromkeys(YES, True) | dict.fromkeys(NO, False), screen)
+    return ask(question, YES_OR_NO, screen)
 
 
 def _parts(text: str) -> tuple[str, ...]:

@@ -68,7 +68,7 @@ class ListLanguage:
     def has_english_names(self) -> bool:
         """Whether its names are names. In Italian, "Rosa" and "Nero" are colors."""
         names = self._words & english_names().keys()
-        only_english = (self._words & words_of("common")) - words_of("shared") - names
+        only_english = self._only_english - names
         is_mostly_names = len(names) >= len(self._words) * 2 / 3
         strange = len(self._strange_words)
         is_sure = not strange or len(only_english) > strange or is_mostly_names
@@ -119,10 +119,14 @@ class ListLanguage:
     def _is_clearly_english(self) -> bool:
         """Whether it is English beyond doubt. This loads no dictionary."""
         strange = len(self._strange_words)
-        only_english = (self._words & words_of("common")) - words_of("shared")
         # Another language could gain each strange word, and would lose each of those.
-        cannot_be_beaten = len(only_english) > strange
+        cannot_be_beaten = len(self._only_english) > strange
         return cannot_be_beaten or self._is_nearly_all(len(self._words) - strange)
+
+    @property
+    def _only_english(self) -> set[str]:
+        """Its common English words that no other dictionary has."""
+        return (self._words & words_of("common")) - words_of("shared")
 
     @cached_property
     def _strange_words(self) -> list[str]:

@@ -6,10 +6,7 @@ A slip is one letter added, left out or changed, or two that have changed places
 
 def is_near(first: str, second: str) -> bool:
     """Whether two texts are the same, or one slip apart."""
-    while first and second and first[0] == second[0]:
-        first, second = first[1:], second[1:]
-    swapped = first[:2][::-1] + first[2:]
-    return second in (first[1:], swapped) or second[1:] in (first, first[1:])
+    return slips_between(first, second, most=1) <= 1
 
 
 def slips_between(first: str, second: str, most: int) -> int:

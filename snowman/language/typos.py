@@ -5,9 +5,10 @@ from functools import cache
 from snowman.language.english import is_english_word, names
 from snowman.language.facts import lines_of, words_of
 from snowman.language.likeness import english_spellings
+from snowman.letters import A_TO_Z
 from snowman.text import normalized
 
-_SIGNS = "abcdefghijklmnopqrstuvwxyz'"
+_SIGNS = A_TO_Z + "'"
 
 
 def likely_meant(word: str) -> str | None:

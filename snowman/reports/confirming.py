@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from snowman.asking import NO, YES, Answer, Question, ask
+from snowman.asking import YES_OR_NO, Answer, Question, ask
 from snowman.record import database
 from snowman.record.location import RecordError
 from snowman.screen import Screen
 from snowman.terminal.keyboard import has_keyboard
 
-YES_OR_NO = dict.fromkeys(YES, True) | dict.fromkeys(NO, False)
 TYPE_Y_OR_N = "Type y for yes, or n for no."
 
 

@@ -1,10 +1,10 @@
 """Asking, in a sync, about the work that an erasing or a renaming has missed."""
 
-from snowman.asking import Question
+from snowman.asking import YES_OR_NO, Question
 from snowman.record.declined import decline
 from snowman.record.leftovers import Leftover
 from snowman.reports import messages
-from snowman.reports.confirming import TYPE_Y_OR_N, YES_OR_NO, answer_to
+from snowman.reports.confirming import TYPE_Y_OR_N, answer_to
 from snowman.reports.list_report import shown_name
 from snowman.screen import Screen
 from snowman.terminal.keyboard import has_keyboard

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from snowman.asking import Question
+from snowman.asking import YES_OR_NO, Question
 from snowman.lessons.preparing.selected import SelectedWords, selected_words
 from snowman.lessons.preparing.telling import show_notes
 from snowman.options import Options
@@ -10,7 +10,7 @@ from snowman.record.declined import decline
 from snowman.record.mendings import Mending, mend
 from snowman.record.papers import Paper, saved_papers
 from snowman.reports import messages
-from snowman.reports.confirming import TYPE_Y_OR_N, YES_OR_NO, answer_to
+from snowman.reports.confirming import TYPE_Y_OR_N, answer_to
 from snowman.reports.list_papers import can_be_mended, mending_of
 from snowman.reports.list_report import shown_name
 from snowman.reports.score_report import by_date, out_of

@@ -1,6 +1,6 @@
 """Seeing each child into the test, and putting her paper away after it."""
 
-from snowman.asking import NO, YES, ask
+from snowman.asking import YES_OR_NO, ask
 from snowman.lessons import course, messages, names
 from snowman.lessons.exam import exam_messages
 from snowman.lessons.exam.taking import Exam, stop_if_silent, todays_paper
@@ -69,7 +69,7 @@ def _is_ready(
     question = exam_messages.ready(
         record.name, test.title, paper.day, is_aloud=options.aloud
     )
-    choices = {**dict.fromkeys(YES, True), **dict.fromkeys(NO, False), "again": None}
+    choices = {**YES_OR_NO, "again": None}
     aloud = exam_messages.READY_ALOUD if screen.reads_everything else ""
     while True:
         screen.speak(f"{messages.greeting(record.name)}\n{aloud}".strip())
